@@ -60,13 +60,12 @@ local exports = {
     boss = require("monsters.boss_ai"),
     minion = behavior.minion,
   },
-  builds = {
+  _builds = {
     choices = trials.choices,
     equip = trials.equip,
     begin = trials.begin,
     progress = trials.progress,
   },
-  kit = require("art.kit.public"),
   patterns = {
     line = patterns.line,
     star = patterns.star,
@@ -93,11 +92,12 @@ local exports = {
   level_of_tier = curves.level_of_tier,
   rank = encounters.rank,
   make_rare = encounters.make_rare,
-  living = encounters.living,
-  kills = encounters.kills,
+  living_enemies = encounters.living,
+  quota_kills = encounters.kills,
   spawn_extra = function(zone, monster, at)
     return encounters.leave_uncounted(zone:spawn(monster, at))
   end,
+  call_monster = behavior.summon,
   ambush = map_events.ambush,
   hold_zone = function(zone, reason)
     instances.hold(zone, "mod " .. reason)
@@ -125,15 +125,19 @@ local exports = {
     local mastery = character.mastery(hero)
     return mastery and mastery.id
   end,
-  points = character.points,
-  add_points = refreshing(function(hero, count)
+  passive_points = character.points,
+  add_passive_points = refreshing(function(hero, count)
     hero.data.quest_points = (hero.data.quest_points or 0) + math.floor(count)
   end),
   has_passive = function(hero, id)
     return (hero.data.passives or {})[exile.get.passive(id).id] == true
   end,
   take_passive = refreshing(function(hero, id)
-    passives.take(hero, { exile.get.passive(id).id })
+    id = exile.get.passive(id).id
+    if not (hero.data.passives or {})[id] then
+      hero.data.quest_points = (hero.data.quest_points or 0) + 1
+      passives.take(hero, { id })
+    end
   end),
   active_skills = function()
     local ids = {}
@@ -174,14 +178,16 @@ local exports = {
   worn = worn.items,
   wear = inventory.wear,
   roll_rarity = rolling.rarity,
-  roll_base = rolling.base,
+  roll_item_id = function(level, slot, style, is_unique)
+    return rolling.base(level, slot, style and exile.get.style(style).id, is_unique)
+  end,
   roll_item = rolling.roll,
   drop_hoard = loot.drop_hoard,
   drop_for_each = loot.drop_for_each,
 
   inflict = ailments.inflict,
   cure = ailments.cure,
-  duration = offence.duration,
+  duration_factor = offence.duration,
   summon = minions.summon,
   pull = riders.pull,
   hero_behind = profile.hero_behind,

@@ -5,8 +5,8 @@ local kit = require("interface.kit")
 
 exile.survive_errors()
 
-ui.element("kit", kit.begin_frame, true, "world")
-ui.element("world_style", require("interface.world_style"), true, "world")
+ui.element("_kit", kit.begin_frame, true, "world")
+ui.element("_world_style", require("interface.world_style"), true, "world")
 ui.element("music", require("interface.music"), true, "world")
 ui.element("large_map", require("interface.hud.large_map"), false, "world")
 ui.element("stick", require("interface.touch.stick"), false, "world")
@@ -28,7 +28,7 @@ ui.element("panels", require("interface.panels.frame"), false, "panels")
 ui.element("item", require("interface.panels.item"), false, "dialogs")
 ui.element("question", require("interface.question"), false, "dialogs")
 ui.element("menu", require("interface.menu"), false, "dialogs")
-ui.element("click_guard", require("interface.kit.click_guard").draw, false, "dialogs")
+ui.element("_click_guard", require("interface.kit.click_guard").draw, false, "dialogs")
 ui.element("notices", require("interface.hud.notices"), false, "dialogs")
 
 ui.element("help", require("interface.help"), false, "screens")
@@ -39,14 +39,14 @@ ui.element("pause", require("interface.screens.pause"), false, "screens")
 ui.element("title", require("interface.screens.title"), true, "screens")
 ui.element("settings", require("interface.screens.settings"), true, "screens")
 
-ui.element("tooltip", kit.tooltip.draw, true, "tooltips")
-ui.element("drag", kit.drag.draw, false, "tooltips")
+ui.element("tooltip", require("interface.kit.tooltip").draw, true, "tooltips")
+ui.element("drag", require("interface.kit.drag").draw, false, "tooltips")
 ui.element("cursor", require("interface.cursor"), true, "tooltips")
 
 ui.loot_filter(require("loot_filter"))
 
 exile.export({
-  kit = kit,
+  kit = require("interface.kit.public"),
   add_tab = extensions.add_tab,
   open_tab = extensions.open_tab,
   add_tooltip_lines = extensions.add_tooltip_lines,

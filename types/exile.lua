@@ -376,7 +376,6 @@ function Zone:close() end
 ---@field friendly boolean # Whether a creature is on the heroes' side, or at peace with it.
 ---@field life number # The life that a creature has left.
 ---@field max_life number # A creature's full life, effects included.
----@field power number # What a creature's skills' `damage` is multiplied by, through its definition and its effects.
 ---@field awake boolean # Whether a creature is awake. Heroes always are.
 ---@field facing exile.Point # The way that it faces, as a step of one tile.
 ---@field home exile.Point # Where a monster was spawned.
@@ -1573,28 +1572,28 @@ exile.ids = {}
 ---@class exile.Balance
 ---@field armour_halves number # The armour that halves physical hits, for each level of the zone.
 ---@field bag_size integer # How many things fit in the bag.
----@field blow_growth number # The blows of rares, bosses and hazards grow with the zone's level to this power instead.
+---@field blow_growth number # The blows of rares, bosses and hazards grow with the zone's level to this power, in place of `monster_damage`.
 ---@field boon_levels integer[] # The levels at which a hero chooses a boon of its mastery.
----@field boss_life number # The same for a boss.
+---@field boss_life_growth number # What each zone level after the first adds to a boss's life, as a share.
 ---@field death_cost fun(hero: exile.Entity): string # Takes what a death costs, and returns the words for it.
 ---@field each_level table<string, number> # The stats that a hero gains with each level.
----@field elite_damage number # The same for the damage of both.
+---@field elite_damage_growth number # What each zone level after the first adds to the damage of rares and bosses, as a share.
 ---@field experience number # Multiplies experience.
----@field has_opening boolean # Whether a new story begins with a fight, and a hideout that fills as the campaign goes on.
 ---@field item_growth number # What each of an item's levels adds to its `scaled` stats, as a share.
 ---@field item_potential integer # How much crafting a piece of gear can take.
----@field least_rare_life number # A rare monster whose own life is less counts as having this much.
 ---@field map_boss_life number # The boss of an atlas map counts as having this much life of its own.
 ---@field mastery_level integer # The level at which a hero chooses a mastery.
 ---@field max_block number # The highest chance to block, in percent.
 ---@field max_level integer # The highest level of a hero.
 ---@field max_resisted number # The most that armour or a resistance takes off, in percent.
+---@field min_rare_life number # A rare monster whose own life is less counts as having this much.
 ---@field monster_damage number # A monster's damage is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_life number # A monster's life is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_poise number # What each zone level adds to a monster's poise, as a share.
 ---@field next_tier_chance number # The chance in percent that a map which drops in a map is one tier higher.
+---@field opening boolean # Whether a new story begins with a fight, and a hideout that fills as the campaign goes on.
 ---@field party_life number # What each further hero in a zone adds to its monsters' life, as a share.
----@field rare_life number # What each zone level after the first adds to a rare monster's life, as a share.
+---@field rare_life_growth number # What each zone level after the first adds to a rare monster's life, as a share.
 ---@field revive_seconds number # For how long a hero must stand by a fallen one to raise it.
 ---@field shared_tab_size integer # How many things fit in each tab of the stash that heroes share.
 ---@field stash_size integer # How many things fit in the stash.
@@ -1605,28 +1604,28 @@ exile.ids = {}
 ---@class exile.BalanceFields
 ---@field armour_halves? number # The armour that halves physical hits, for each level of the zone.
 ---@field bag_size? integer # How many things fit in the bag.
----@field blow_growth? number # The blows of rares, bosses and hazards grow with the zone's level to this power instead.
+---@field blow_growth? number # The blows of rares, bosses and hazards grow with the zone's level to this power, in place of `monster_damage`.
 ---@field boon_levels? integer[] # The levels at which a hero chooses a boon of its mastery.
----@field boss_life? number # The same for a boss.
+---@field boss_life_growth? number # What each zone level after the first adds to a boss's life, as a share.
 ---@field death_cost? fun(hero: exile.Entity): string # Takes what a death costs, and returns the words for it.
 ---@field each_level? table<string, number> # The stats that a hero gains with each level.
----@field elite_damage? number # The same for the damage of both.
+---@field elite_damage_growth? number # What each zone level after the first adds to the damage of rares and bosses, as a share.
 ---@field experience? number # Multiplies experience.
----@field has_opening? boolean # Whether a new story begins with a fight, and a hideout that fills as the campaign goes on.
 ---@field item_growth? number # What each of an item's levels adds to its `scaled` stats, as a share.
 ---@field item_potential? integer # How much crafting a piece of gear can take.
----@field least_rare_life? number # A rare monster whose own life is less counts as having this much.
 ---@field map_boss_life? number # The boss of an atlas map counts as having this much life of its own.
 ---@field mastery_level? integer # The level at which a hero chooses a mastery.
 ---@field max_block? number # The highest chance to block, in percent.
 ---@field max_level? integer # The highest level of a hero.
 ---@field max_resisted? number # The most that armour or a resistance takes off, in percent.
+---@field min_rare_life? number # A rare monster whose own life is less counts as having this much.
 ---@field monster_damage? number # A monster's damage is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_life? number # A monster's life is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_poise? number # What each zone level adds to a monster's poise, as a share.
 ---@field next_tier_chance? number # The chance in percent that a map which drops in a map is one tier higher.
+---@field opening? boolean # Whether a new story begins with a fight, and a hideout that fills as the campaign goes on.
 ---@field party_life? number # What each further hero in a zone adds to its monsters' life, as a share.
----@field rare_life? number # What each zone level after the first adds to a rare monster's life, as a share.
+---@field rare_life_growth? number # What each zone level after the first adds to a rare monster's life, as a share.
 ---@field revive_seconds? number # For how long a hero must stand by a fallen one to raise it.
 ---@field shared_tab_size? integer # How many things fit in each tab of the stash that heroes share.
 ---@field stash_size? integer # How many things fit in the stash.
@@ -1641,7 +1640,7 @@ exile.ids = {}
 ---@field ambient string # The light at the edge of sight.
 ---@field weather? string # What drifts about the hero, such as dust or fireflies. Its sound is the ambience.
 ---@field scenery string[] # The props that are strewn over its open ground.
----@field landmark? string # Its one great set piece. The icon of that prop's model stands for the land.
+---@field monument? string # Its one great set piece. The icon of that prop's model stands for the land.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1654,14 +1653,14 @@ exile.ids = {}
 ---@field ambient? string # The light at the edge of sight.
 ---@field weather? string # What drifts about the hero, such as dust or fireflies. Its sound is the ambience.
 ---@field scenery? string[] # The props that are strewn over its open ground.
----@field landmark? string # Its one great set piece. The icon of that prop's model stands for the land.
+---@field monument? string # Its one great set piece. The icon of that prop's model stands for the land.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A gift of a mastery. A hero chooses one at each of the balance's `boon_levels`.
 ---@class exile.Boon
 ---@field icon? string # The model whose icon stands for it.
 ---@field mastery string # Whose it is.
----@field modifiers exile.Modifier[] # What it gives beside them.
+---@field modifiers exile.Modifier[] # What it gives beside its `stats`.
 ---@field name string # What players read.
 ---@field order number # Its place among the others.
 ---@field stats table<string, number> # What it adds to stats.
@@ -1672,7 +1671,7 @@ exile.ids = {}
 ---@class exile.BoonFields
 ---@field icon? string # The model whose icon stands for it.
 ---@field mastery? string # Whose it is.
----@field modifiers? exile.Modifier[] # What it gives beside them.
+---@field modifiers? exile.Modifier[] # What it gives beside its `stats`.
 ---@field name? string # What players read.
 ---@field order? number # Its place among the others.
 ---@field stats? table<string, number> # What it adds to stats.
@@ -1804,7 +1803,7 @@ exile.ids = {}
 ---@field colors table<string, string> # Recolour the materials of these names in its bearer's model and attachments, if that is an actor.
 ---@field attachments table<string, string> # Replace what its bearer wears in these places.
 ---@field mark? string # The colour of a status mark.
----@field on_pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
+---@field on_pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?, effect: string?) # Called every `pulse_interval`, with the effect's own id last.
 ---@field pulse_interval number # In seconds.
 ---@field ailment? exile.EffectAilment # Makes it something that hits can inflict.
 ---@field blessing boolean # Whether shrines give it.
@@ -1835,7 +1834,7 @@ exile.ids = {}
 ---@field colors? table<string, string> # Recolour the materials of these names in its bearer's model and attachments, if that is an actor.
 ---@field attachments? table<string, string> # Replace what its bearer wears in these places.
 ---@field mark? string # The colour of a status mark.
----@field on_pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
+---@field on_pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?, effect: string?) # Called every `pulse_interval`, with the effect's own id last.
 ---@field pulse_interval? number # In seconds.
 ---@field ailment? exile.EffectAilment|exile.EffectAilmentFields # Makes it something that hits can inflict.
 ---@field blessing? boolean # Whether shrines give it.
@@ -2190,7 +2189,7 @@ exile.ids = {}
 ---@class exile.Mastery
 ---@field about string # A sentence for one who chooses.
 ---@field icon? string # The model whose icon stands for it.
----@field modifiers exile.Modifier[] # What it gives beside them.
+---@field modifiers exile.Modifier[] # What it gives beside its `stats`.
 ---@field name string # What players read.
 ---@field order number # Its place among the others.
 ---@field stats table<string, number> # What it adds to stats.
@@ -2202,7 +2201,7 @@ exile.ids = {}
 ---@class exile.MasteryFields
 ---@field about? string # A sentence for one who chooses.
 ---@field icon? string # The model whose icon stands for it.
----@field modifiers? exile.Modifier[] # What it gives beside them.
+---@field modifiers? exile.Modifier[] # What it gives beside its `stats`.
 ---@field name? string # What players read.
 ---@field order? number # Its place among the others.
 ---@field stats? table<string, number> # What it adds to stats.
@@ -2216,7 +2215,7 @@ exile.ids = {}
 ---@field image? exile.Image # Frames from a picture, in place of `parts`.
 ---@field gltf? exile.Gltf # A model from Blender or the like, in place of `parts`, `bones` and clips.
 ---@field bones exile.Bone[] # The skeleton, parents before their children.
----@field clips table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death"|"run", exile.Animation> # The animations. A missing one shows the rest pose. In an attack or a cast, the blow lands half-way through.
+---@field clips table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death"|"run", exile.Animation> # The animations. A missing one shows the first frame of `idle`. In an attack or a cast, the blow lands half-way through.
 ---@field gestures table<string, exile.Animation> # Further attacks and casts, by names of your own. A skill's `gesture` chooses one.
 ---@field legs string[] # The bones that go on walking while it uses a skill on the move.
 ---@field scale number # Multiplies every length but the strides.
@@ -2241,7 +2240,7 @@ exile.ids = {}
 ---@field image? exile.Image|exile.ImageFields # Frames from a picture, in place of `parts`.
 ---@field gltf? exile.Gltf|exile.GltfFields # A model from Blender or the like, in place of `parts`, `bones` and clips.
 ---@field bones? exile.Bone[] # The skeleton, parents before their children.
----@field clips? table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death"|"run", exile.Animation> # The animations. A missing one shows the rest pose. In an attack or a cast, the blow lands half-way through.
+---@field clips? table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death"|"run", exile.Animation> # The animations. A missing one shows the first frame of `idle`. In an attack or a cast, the blow lands half-way through.
 ---@field gestures? table<string, exile.Animation> # Further attacks and casts, by names of your own. A skill's `gesture` chooses one.
 ---@field legs? string[] # The bones that go on walking while it uses a skill on the move.
 ---@field scale? number # Multiplies every length but the strides.
@@ -2341,7 +2340,7 @@ exile.ids = {}
 ---@field color string # The colour of its branch.
 ---@field icon? string # Replaces the icon of its first stat.
 ---@field links string[] # Its neighbours; naming a link at one end is enough. One that names none is a root, where a path can begin.
----@field modifiers exile.Modifier[] # What it gives beside them.
+---@field modifiers exile.Modifier[] # What it gives beside its `stats`.
 ---@field name string # What players read.
 ---@field rank "minor"|"notable"|"keystone" # How large it shows.
 ---@field stats table<string, number> # What it adds to stats.
@@ -2355,7 +2354,7 @@ exile.ids = {}
 ---@field color? string # The colour of its branch.
 ---@field icon? string # Replaces the icon of its first stat.
 ---@field links? string[] # Its neighbours; naming a link at one end is enough. One that names none is a root, where a path can begin.
----@field modifiers? exile.Modifier[] # What it gives beside them.
+---@field modifiers? exile.Modifier[] # What it gives beside its `stats`.
 ---@field name? string # What players read.
 ---@field rank? "minor"|"notable"|"keystone" # How large it shows.
 ---@field stats? table<string, number> # What it adds to stats.
@@ -2713,7 +2712,7 @@ exile.ids = {}
 ---@field boost string # The stat that raises the damage of its skills, in percent.
 ---@field gear string[] # What a new hero of the class wears beside the weapon.
 ---@field look? string # The effect whose `attachments` are its hair and clothes; nil for those of the default style.
----@field modifiers exile.Modifier[] # What it gives beside them.
+---@field modifiers exile.Modifier[] # What it gives beside its `stats`.
 ---@field name string # What players read.
 ---@field order number # Its place among the others. The first is the default.
 ---@field pool? string # The class's own resource, which the screen shows.
@@ -2730,7 +2729,7 @@ exile.ids = {}
 ---@field boost? string # The stat that raises the damage of its skills, in percent.
 ---@field gear? string[] # What a new hero of the class wears beside the weapon.
 ---@field look? string # The effect whose `attachments` are its hair and clothes; nil for those of the default style.
----@field modifiers? exile.Modifier[] # What it gives beside them.
+---@field modifiers? exile.Modifier[] # What it gives beside its `stats`.
 ---@field name? string # What players read.
 ---@field order? number # Its place among the others. The first is the default.
 ---@field pool? string # The class's own resource, which the screen shows.
@@ -2746,7 +2745,7 @@ exile.ids = {}
 ---@field excludes string[] # A skill must have none of these.
 ---@field icon? string # The model whose icon stands for it.
 ---@field level integer # The level that a hero needs for it.
----@field modifiers exile.Modifier[] # What it gives beside them.
+---@field modifiers exile.Modifier[] # What it gives beside its `stats`.
 ---@field name string # What players read.
 ---@field needs string[] # The tags that a skill must all have. Here a skill also has "hit", "cooldown" and "mana" where they fit.
 ---@field needs_one string[] # A skill must have one of these, if any are given.
@@ -2763,7 +2762,7 @@ exile.ids = {}
 ---@field excludes? string[] # A skill must have none of these.
 ---@field icon? string # The model whose icon stands for it.
 ---@field level? integer # The level that a hero needs for it.
----@field modifiers? exile.Modifier[] # What it gives beside them.
+---@field modifiers? exile.Modifier[] # What it gives beside its `stats`.
 ---@field name? string # What players read.
 ---@field needs? string[] # The tags that a skill must all have. Here a skill also has "hit", "cooldown" and "mana" where they fit.
 ---@field needs_one? string[] # A skill must have one of these, if any are given.
@@ -3010,7 +3009,7 @@ exile.ids = {}
 ---A zone's boss or champion is dead.
 ---@class exile.BaseZoneClearedEvent
 ---@field at exile.Point # Where its reward belongs.
----@field is_stretch boolean # Whether it is a side area, or only on the way to a land's boss.
+---@field minor boolean # Whether it is a side area, or only on the way to a land's boss.
 ---@field zone exile.Zone # The zone that was cleared.
 
 ---Fires at least each second for a hero that the bot plays, which only walks, fights and picks up. Rules can do for it what a player does in panels, such as spending points.
@@ -3345,21 +3344,21 @@ exile.ids = {}
 ---Makes it something that hits can inflict.
 ---@class exile.EffectAilment
 ---@field chance string # The stat that gives every hit a chance of it, in percent.
----@field damage_type? string # The type of the damage that it deals. Its `boost` raises it, whatever the hit's own type.
+---@field damage_type? string # The type of the damage that it deals, unless it has an `on_pulse` of its own. Its `boost` raises it, whatever the hit's own type.
 ---@field seconds number # How long it lasts.
 ---@field share? number # How much of the hit, before armour and resistances, it deals again over that time.
 
 ---Makes it something that hits can inflict.
 ---@class exile.EffectAilmentFields
 ---@field chance? string # The stat that gives every hit a chance of it, in percent.
----@field damage_type? string # The type of the damage that it deals. Its `boost` raises it, whatever the hit's own type.
+---@field damage_type? string # The type of the damage that it deals, unless it has an `on_pulse` of its own. Its `boost` raises it, whatever the hit's own type.
 ---@field seconds? number # How long it lasts.
 ---@field share? number # How much of the hit, before armour and resistances, it deals again over that time.
 
 ---One sort of monster in an encounter.
 ---@class exile.EncounterMonsters
+---@field max? integer # The most of it in one pack of an encounter with `sorts`.
 ---@field monster string # Which.
----@field most? integer # The most of it in one pack of an encounter with `sorts`.
 ---@field tier? integer # The lowest tier of area that has it.
 ---@field weight? number # How often, against the others.
 
@@ -3397,9 +3396,9 @@ exile.ids = {}
 ---@class exile.Finger
 ---@field at exile.Point # Where it is.
 ---@field start exile.Point # Where it came down.
----@field is_new boolean # Whether it came down on this frame.
----@field is_lifted boolean # Whether it was lifted on this frame. A finger that the system takes away is never lifted; it is just gone.
----@field is_dragged boolean # Whether it has ever been more than 10 pixels from its start.
+---@field began boolean # Whether it came down on this frame.
+---@field lifted boolean # Whether it was lifted on this frame. A finger that the system takes away is never lifted; it is just gone.
+---@field dragged boolean # Whether it has ever been more than 10 pixels from its start.
 
 ---The cheapest way between two tiles.
 ---@class exile.FoundPath
@@ -3479,7 +3478,7 @@ exile.ids = {}
 ---@class exile.Grant
 ---@field source? string # The `source` of those that name none.
 ---@field skill? string # The `skill` of those that name none.
----@field is_trial? boolean # Fires no `stats_changed`, for trying modifiers out and putting the old ones back in the same handler.
+---@field silent? boolean # Fires no `stats_changed`, for trying modifiers out and putting the old ones back in the same handler.
 
 ---An item on the ground, as a loot filter gets it.
 ---@class exile.GroundItem
@@ -3641,7 +3640,7 @@ exile.ids = {}
 
 ---The colours of maps.
 ---@class exile.MapStyle
----@field shown? boolean # Whether the engine draws a minimap and the large map. Switch it off to place your own with `ui.map`.
+---@field visible? boolean # Whether the engine draws a minimap and the large map. Switch it off to place your own with `ui.map`.
 ---@field edge? string # The line where walkable ground ends.
 ---@field hero? string # Heroes.
 ---@field enemy? string # Enemies.
@@ -3740,9 +3739,9 @@ exile.ids = {}
 
 ---One phase of a boss.
 ---@class exile.MonsterPhases
----@field begins? fun(boss: exile.Entity): boolean # Lets it begin earlier, by saying true.
 ---@field below number # The share of its life at which it begins.
 ---@field effect? string # What it gains.
+---@field is_due? fun(boss: exile.Entity): boolean # Lets it begin earlier, by saying true.
 ---@field on_begin? fun(boss: exile.Entity) # Called as it begins.
 ---@field says string # What players read then.
 ---@field skills string[] # In place of its own, unless empty.
@@ -3762,7 +3761,7 @@ exile.ids = {}
 
 ---The numbers and words that rise from creatures.
 ---@class exile.NumberStyle
----@field shown? boolean # Whether damage shows as numbers. Words always show.
+---@field visible? boolean # Whether damage shows as numbers. Words always show.
 ---@field size? number # The size of their letters.
 ---@field critical_size? number # The same, for a critical hit.
 ---@field face? "text"|"display"|"mono" # What they are set in.
@@ -3873,7 +3872,7 @@ exile.ids = {}
 
 ---The bars and names above creatures.
 ---@class exile.PlateStyle
----@field shown? "always"|"hurt"|"never" # With "hurt", also those under the pointer or with an aura have one, and a `notable` monster has none.
+---@field when? "always"|"hurt"|"never" # With "hurt", also those under the pointer or with an aura have one, and a `notable` monster has none.
 ---@field width? number # That of a bar, for a body of the usual size.
 ---@field height? number # That of a bar.
 ---@field enemy? string # An enemy's life.
@@ -3981,7 +3980,7 @@ exile.ids = {}
 
 ---One bonus of a set.
 ---@class exile.SetBonuses
----@field modifiers? exile.Modifier[] # What it gives beside them.
+---@field modifiers? exile.Modifier[] # What it gives beside its `stats`.
 ---@field pieces integer # How many different pieces it needs.
 ---@field stats? table<string, number> # What it adds to stats.
 
@@ -4084,32 +4083,32 @@ exile.ids = {}
 ---@field being_hurt? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero is about to be hurt, in the stage `absorb`.
 ---@field casting? fun(hero: exile.Entity, event: exile.CastingHook, amount: number) # The hero begins a skill other than a draught, which can still be changed.
 ---@field dying? fun(hero: exile.Entity, event: exile.DyingHook, amount: number) # Its bearer, hero or monster, has lost its last life.
----@field has_blocked? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero has blocked a hit.
----@field has_drunk? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # The hero has drunk a draught.
----@field has_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # The hero or a minion has hit, with a skill that is not tagged "secondary".
----@field has_killed? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # The hero or a minion has killed an enemy.
----@field has_summoned? fun(hero: exile.Entity, event: { minion: exile.Entity }, amount: number) # The hero has a new minion.
----@field has_used? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # A skill of the hero, other than a draught, has struck.
 ---@field hitting? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero or a minion is about to hit, at the end of the stage `scale`.
----@field lost_minion? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # A minion has died, or its time was up.
----@field pulse? fun(hero: exile.Entity, event: exile.TickEvent, amount: number) # Twice a second.
----@field was_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # A skill has hurt the hero.
+---@field on_block? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero has blocked a hit.
+---@field on_drink? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # The hero has drunk a draught.
+---@field on_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # The hero or a minion has hit, with a skill that is not tagged "secondary".
+---@field on_hurt? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # A skill has hurt the hero.
+---@field on_kill? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # The hero or a minion has killed an enemy.
+---@field on_minion_lost? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # A minion has died, or its time was up.
+---@field on_pulse? fun(hero: exile.Entity, event: exile.TickEvent, amount: number) # Twice a second.
+---@field on_summon? fun(hero: exile.Entity, event: { minion: exile.Entity }, amount: number) # The hero has a new minion.
+---@field on_use? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # A skill of the hero, other than a draught, has struck.
 
 ---The rule of a hero who has more than 0 of it. Each function also gets that `amount`.
 ---@class exile.StatPowerFields
 ---@field being_hurt? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero is about to be hurt, in the stage `absorb`.
 ---@field casting? fun(hero: exile.Entity, event: exile.CastingHook, amount: number) # The hero begins a skill other than a draught, which can still be changed.
 ---@field dying? fun(hero: exile.Entity, event: exile.DyingHook, amount: number) # Its bearer, hero or monster, has lost its last life.
----@field has_blocked? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero has blocked a hit.
----@field has_drunk? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # The hero has drunk a draught.
----@field has_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # The hero or a minion has hit, with a skill that is not tagged "secondary".
----@field has_killed? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # The hero or a minion has killed an enemy.
----@field has_summoned? fun(hero: exile.Entity, event: { minion: exile.Entity }, amount: number) # The hero has a new minion.
----@field has_used? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # A skill of the hero, other than a draught, has struck.
 ---@field hitting? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero or a minion is about to hit, at the end of the stage `scale`.
----@field lost_minion? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # A minion has died, or its time was up.
----@field pulse? fun(hero: exile.Entity, event: exile.TickEvent, amount: number) # Twice a second.
----@field was_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # A skill has hurt the hero.
+---@field on_block? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero has blocked a hit.
+---@field on_drink? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # The hero has drunk a draught.
+---@field on_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # The hero or a minion has hit, with a skill that is not tagged "secondary".
+---@field on_hurt? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # A skill has hurt the hero.
+---@field on_kill? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # The hero or a minion has killed an enemy.
+---@field on_minion_lost? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # A minion has died, or its time was up.
+---@field on_pulse? fun(hero: exile.Entity, event: exile.TickEvent, amount: number) # Twice a second.
+---@field on_summon? fun(hero: exile.Entity, event: { minion: exile.Entity }, amount: number) # The hero has a new minion.
+---@field on_use? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # A skill of the hero, other than a draught, has struck.
 
 ---All that an element can read. It holds nothing that the hero does not see.
 ---@class exile.Summary
@@ -4144,35 +4143,23 @@ exile.ids = {}
 
 ---Its rule, which is called for the moments of its skill. `amount` is 1.
 ---@class exile.SupportPower
----@field being_hurt? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero is about to be hurt, in the stage `absorb`.
 ---@field casting? fun(hero: exile.Entity, event: exile.CastingHook, amount: number) # The hero begins a skill other than a draught, which can still be changed.
----@field dying? fun(hero: exile.Entity, event: exile.DyingHook, amount: number) # Its bearer, hero or monster, has lost its last life.
----@field has_blocked? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero has blocked a hit.
----@field has_drunk? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # The hero has drunk a draught.
----@field has_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # The hero or a minion has hit, with a skill that is not tagged "secondary".
----@field has_killed? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # The hero or a minion has killed an enemy.
----@field has_summoned? fun(hero: exile.Entity, event: { minion: exile.Entity }, amount: number) # The hero has a new minion.
----@field has_used? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # A skill of the hero, other than a draught, has struck.
 ---@field hitting? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero or a minion is about to hit, at the end of the stage `scale`.
----@field lost_minion? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # A minion has died, or its time was up.
----@field pulse? fun(hero: exile.Entity, event: exile.TickEvent, amount: number) # Twice a second.
----@field was_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # A skill has hurt the hero.
+---@field on_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # The hero or a minion has hit, with a skill that is not tagged "secondary".
+---@field on_kill? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # The hero or a minion has killed an enemy.
+---@field on_minion_lost? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # A minion has died, or its time was up.
+---@field on_summon? fun(hero: exile.Entity, event: { minion: exile.Entity }, amount: number) # The hero has a new minion.
+---@field on_use? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # A skill of the hero, other than a draught, has struck.
 
 ---Its rule, which is called for the moments of its skill. `amount` is 1.
 ---@class exile.SupportPowerFields
----@field being_hurt? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero is about to be hurt, in the stage `absorb`.
 ---@field casting? fun(hero: exile.Entity, event: exile.CastingHook, amount: number) # The hero begins a skill other than a draught, which can still be changed.
----@field dying? fun(hero: exile.Entity, event: exile.DyingHook, amount: number) # Its bearer, hero or monster, has lost its last life.
----@field has_blocked? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero has blocked a hit.
----@field has_drunk? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # The hero has drunk a draught.
----@field has_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # The hero or a minion has hit, with a skill that is not tagged "secondary".
----@field has_killed? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # The hero or a minion has killed an enemy.
----@field has_summoned? fun(hero: exile.Entity, event: { minion: exile.Entity }, amount: number) # The hero has a new minion.
----@field has_used? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # A skill of the hero, other than a draught, has struck.
 ---@field hitting? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero or a minion is about to hit, at the end of the stage `scale`.
----@field lost_minion? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # A minion has died, or its time was up.
----@field pulse? fun(hero: exile.Entity, event: exile.TickEvent, amount: number) # Twice a second.
----@field was_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # A skill has hurt the hero.
+---@field on_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # The hero or a minion has hit, with a skill that is not tagged "secondary".
+---@field on_kill? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # The hero or a minion has killed an enemy.
+---@field on_minion_lost? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # A minion has died, or its time was up.
+---@field on_summon? fun(hero: exile.Entity, event: { minion: exile.Entity }, amount: number) # The hero has a new minion.
+---@field on_use? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # A skill of the hero, other than a draught, has struck.
 
 ---A model's `icon`, repeated. Every other copy is mirrored, so that no seam shows.
 ---@class exile.Texture

@@ -6,4 +6,4 @@ ui.element("ending", require("screens.ending"), false, "screens")
 ui.element("pause", require("screens.pause"), false, "screens")
 ui.element("title", require("screens.title"), true, "screens")
 
-ui.set_world_style({ plates = { shown = "hurt" }, map = { shown = false } })
+ui.set_world_style({ plates = { when = "hurt" }, map = { visible = false } })

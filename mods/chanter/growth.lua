@@ -53,7 +53,7 @@ exile.define.stat("requiem", {
   name = "requiem",
   about = "When a minion dies or fades, you gain 2 Resonance and 3% of your life.",
   power = {
-    lost_minion = function(hero)
+    on_minion_lost = function(hero)
       hero:refill("resonance", 2)
       hero:heal(hero.max_life * 0.03)
     end,

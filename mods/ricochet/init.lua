@@ -56,5 +56,5 @@ exile.define.support("ricochet", {
     { stat = "cost", form = "more", value = 20 },
     { stat = "damage", form = "more", value = 45, tags = { "average" } },
   },
-  power = { has_hit = ricochet },
+  power = { on_hit = ricochet },
 })

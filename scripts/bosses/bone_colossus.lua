@@ -42,7 +42,7 @@ kit.move("colossus_ribs", "Cage of Ribs", "roar", function(boss, aim)
     interval = 0,
   }
   patterns.rows(boss, "colossus_spike", centre, shape)
-  shape.bearing, shape.delay = shape.bearing + 0.25, 2.5
+  shape.turns, shape.delay = shape.turns + 0.25, 2.5
   patterns.rows(boss, "colossus_spike", centre, shape)
 end, { recover = 2.2 })
 kit.summons("colossus_dead", "Call Hounds", "bone_hound", 4)

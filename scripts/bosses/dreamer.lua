@@ -34,7 +34,7 @@ end, { recover = 2 })
 kit.move("dream_tide", "Tide of Sleep", "slam", function(boss)
   local centre, radius = arena.circle(boss)
   local shape =
-    { bearing = math.random(), radius = radius, gap = 2, spacing = 2.3, delay = 1.1, interval = 0.35 }
+    { turns = math.random(), radius = radius, gap = 2, spacing = 2.3, delay = 1.1, interval = 0.35 }
   patterns.rows(boss, "dream_tear", centre, shape)
 end, { recover = 1.8 })
 kit.summons("dream_figments", "Figments", "void_imp", 4)

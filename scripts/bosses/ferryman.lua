@@ -24,7 +24,7 @@ end, { recover = 2 })
 kit.move("ferry_crossing", "The Crossing", nil, function(boss)
   local centre, radius = arena.circle(boss)
   local shape =
-    { bearing = math.random(), radius = radius, gap = 1.9, spacing = 2.2, delay = 1.2, interval = 0.45 }
+    { turns = math.random(), radius = radius, gap = 1.9, spacing = 2.2, delay = 1.2, interval = 0.45 }
   patterns.rows(boss, "ferry_wave", centre, shape)
 end, { recover = 2.6, wind_up_visual = "spirit_cast" })
 kit.blow("ferry_whirlpool", "Whirlpool", { radius = 3.4 }, { damage_type = "cold", visual = "frost_burst" })

@@ -13,7 +13,7 @@ exile.declare.field("effect", "ailment", {
     chance = { doc = "The stat that gives every hit a chance of it, in percent.", holds = "id", of = "stat" },
     seconds = { doc = "How long it lasts.", holds = "number", min = 0.1, max = 3600 },
     damage_type = {
-      doc = "The type of the damage that it deals. Its `boost` raises it, whatever the hit's own type.",
+      doc = "The type of the damage that it deals, unless it has an `on_pulse` of its own. Its `boost` raises it, whatever the hit's own type.",
       holds = "id",
       of = "damage_type",
       optional = true,
@@ -51,16 +51,21 @@ local SPREAD_RADIUS = 2.5
 
 local ailments = {}
 
----Returns the `on_pulse` of an ailment that deals damage. `data.festering` holds the damage per second by effect id.
----@param id string
----@param damage_type string
----@return fun(creature: exile.Entity, stacks: integer, source: exile.Entity?)
-local function damage_over_time(id, damage_type)
-  return function(creature, stacks, source)
-    local dps = (creature.data.festering or {})[id] or creature.max_life * HITLESS_LIFE_SHARE
-    creature:hurt({ amount = dps * PULSE_SECONDS * stacks, damage_type = damage_type, source = source })
-  end
+---The `on_pulse` of an ailment that deals damage. `data.festering` holds the damage per second by effect id.
+---@param creature exile.Entity
+---@param stacks integer
+---@param source exile.Entity?
+---@param id string?
+local function fester(creature, stacks, source, id)
+  local effect = exile.get.effect(id --[[@as string]])
+  local dps = (creature.data.festering or {})[id] or creature.max_life * HITLESS_LIFE_SHARE
+  local damage_type = effect.ailment and effect.ailment.damage_type
+  creature:hurt({ amount = dps * effect.pulse_interval * stacks, damage_type = damage_type, source = source })
 end
+
+exile.patch_all.effect(function(effect)
+  effect.on_pulse = effect.on_pulse or effect.ailment and effect.ailment.damage_type and fester or nil
+end)
 
 ---@param id string
 ---@param chance_id string
@@ -79,7 +84,7 @@ local function define_ailment(id, chance_id, deed, fields, ailment)
   fields.glow = fields.mark .. "70"
   fields.visual = id
   fields.pulse_interval = PULSE_SECONDS
-  fields.on_pulse = ailment.damage_type and damage_over_time("base:" .. id, ailment.damage_type)
+  fields.on_pulse = ailment.damage_type and fester
   exile.define.effect(id, fields)
 end
 

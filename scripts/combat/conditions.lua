@@ -53,18 +53,18 @@ exile.define.effect("recent_wound", { name = "Recently hit" })
 exile.define.effect("recent_draught", { name = "Recent draught" })
 
 powers.for_all_heroes({
-  has_killed = function(hero)
+  on_kill = function(hero)
     hero:add_effect("base:recent_kill", { seconds = RECENT_SECONDS })
   end,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if hit.critical then
       hero:add_effect("base:recent_critical", { seconds = RECENT_SECONDS })
     end
   end,
-  was_hit = function(hero)
+  on_hurt = function(hero)
     hero:add_effect("base:recent_wound", { seconds = RECENT_SECONDS })
   end,
-  has_drunk = function(hero)
+  on_drink = function(hero)
     hero:add_effect("base:recent_draught", { seconds = AFTER_DRAUGHT_SECONDS })
   end,
 })

@@ -127,7 +127,7 @@ exile.on("damaging", function(event)
   if block_chance > 0 and exile.random("block") * 100 < block_chance then
     event.cancel = true
     target.zone:float_text(target.at, "Blocked", "#c8d8e8")
-    powers.run("has_blocked", target, event)
+    powers.run("on_block", target, event)
     return
   end
   local penetration = attack and offence.read(attack, "base:penetration") or 0

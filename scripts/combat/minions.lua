@@ -85,13 +85,17 @@ end
 ---Summons minions around a point. A skill tagged "minion" summons `minion_count` more, and can have as many more.
 ---Above the limit, the oldest ones die.
 ---@param master exile.Entity
----@param id string A full id.
+---@param id string
 ---@param count integer
 ---@param at exile.Point
 ---@param how base.Summoning?
 ---@return exile.Entity[]
 function minions.summon(master, id, count, at, how)
   local zone, cast = master.zone, exile.cast
+  if count < 1 then
+    return {}
+  end
+  id = exile.get.monster(id).id
   local is_summoning = cast and cast.user == master and tags.of(cast.skill).minion
   local extra = is_summoning and math.floor(master:stat("base:minion_count", { cast = cast })) or 0
   local limit = math.min(math.max((how and how.limit or DEFAULT_LIMIT) + extra, 1), MAX_MINIONS)
@@ -104,6 +108,9 @@ function minions.summon(master, id, count, at, how)
   for index = 1, count do
     local minion = zone:spawn(id, points.around(at, index / count, 0.8), { master = master })
     minion.data.seconds_left = seconds < math.huge and seconds or nil
+    if minion.data.seconds_left and master.kind ~= "hero" then
+      minion:add_effect("_fleeting")
+    end
     zone:play("summoning", minion.at, 0.5)
     summoned[index] = minion
   end
@@ -114,20 +121,28 @@ exile.on("spawning", function(event)
   local minion = event.entity
   if minion.master then
     scale(minion)
-    powers.run_for_minion("has_summoned", minion, { minion = minion })
+    powers.run_for_minion("on_summon", minion, { minion = minion })
   end
 end)
 
+---@param minion exile.Entity
+local function age(minion)
+  local data = minion.data
+  data.seconds_left = data.seconds_left and data.seconds_left - powers.PULSE_SECONDS
+  if data.seconds_left and data.seconds_left <= 0 then
+    minion:kill()
+  else
+    scale(minion)
+  end
+end
+
+-- Only heroes have powers, so a monster's minions age through an effect.
+exile.define.effect("_fleeting", { name = "Summoned", pulse_interval = powers.PULSE_SECONDS, on_pulse = age })
+
 powers.for_all_heroes({
-  pulse = function(hero)
+  on_pulse = function(hero)
     for _, minion in ipairs(hero:minions()) do
-      local data = minion.data
-      data.seconds_left = data.seconds_left and data.seconds_left - powers.PULSE_SECONDS
-      if data.seconds_left and data.seconds_left <= 0 then
-        minion:kill()
-      else
-        scale(minion)
-      end
+      age(minion)
     end
   end,
 })

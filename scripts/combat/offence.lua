@@ -25,7 +25,8 @@ local offence = {}
 ---@param damage_type string?
 ---@return string[]
 local function tags_for(attack, damage_type)
-  local list = { damage_type and (damage_type:gsub("^base:", "")) }
+  local list = { damage_type }
+  list[2] = damage_type and damage_type:match("^base:(.*)")
   list[#list + 1] = attack.style
   list[#list + 1] = attack.is_minion and "minion" or nil
   return list

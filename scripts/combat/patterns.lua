@@ -85,17 +85,17 @@ function patterns.ripples(user, skill, centre, shape)
   end
 end
 
----Rows of strikes across a circle, one after another along a bearing in turns. `spacing` is between rows.
+---Rows of strikes across a circle, one after another in a direction that `turns` gives from 0 to 1. `spacing` is between rows.
 ---@param user exile.Entity
 ---@param skill string
 ---@param centre exile.Point
----@param shape { bearing: number, radius: number, gap: number, spacing: number, delay: number, interval: number }
+---@param shape { turns: number, radius: number, gap: number, spacing: number, delay: number, interval: number }
 function patterns.rows(user, skill, centre, shape)
   local last_row, last_place = math.floor(shape.radius / shape.spacing), math.floor(shape.radius / shape.gap)
   for row = -last_row, last_row do
-    local middle = points.around(centre, shape.bearing, row * shape.spacing)
+    local middle = points.around(centre, shape.turns, row * shape.spacing)
     for place = -last_place, last_place do
-      local at = points.around(middle, shape.bearing + 0.25, place * shape.gap)
+      local at = points.around(middle, shape.turns + 0.25, place * shape.gap)
       if points.distance(at, centre) <= shape.radius and user.zone:is_walkable(at.x, at.y) then
         user:unleash(skill, at, { delay = shape.delay + (row + last_row) * shape.interval })
       end

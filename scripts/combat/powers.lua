@@ -14,33 +14,40 @@ local MOMENTS = {
     "The hero begins a skill other than a draught, which can still be changed.",
     "exile.CastingHook",
   },
-  has_used = { "A skill of the hero, other than a draught, has struck.", "exile.SkillUsedEvent" },
-  has_drunk = { "The hero has drunk a draught.", "exile.SkillUsedEvent" },
+  on_use = { "A skill of the hero, other than a draught, has struck.", "exile.SkillUsedEvent" },
+  on_drink = { "The hero has drunk a draught.", "exile.SkillUsedEvent" },
   hitting = { "The hero or a minion is about to hit, at the end of the stage `scale`.", "exile.DamagingHook" },
-  has_hit = {
+  on_hit = {
     'The hero or a minion has hit, with a skill that is not tagged "secondary".',
     "exile.DamagedEvent",
   },
-  has_killed = { "The hero or a minion has killed an enemy.", "exile.MonsterKilledEvent" },
-  has_summoned = { "The hero has a new minion.", "{ minion: exile.Entity }" },
-  lost_minion = { "A minion has died, or its time was up.", "exile.MonsterKilledEvent" },
+  on_kill = { "The hero or a minion has killed an enemy.", "exile.MonsterKilledEvent" },
+  on_summon = { "The hero has a new minion.", "{ minion: exile.Entity }" },
+  on_minion_lost = { "A minion has died, or its time was up.", "exile.MonsterKilledEvent" },
   being_hurt = { "The hero is about to be hurt, in the stage `absorb`.", "exile.DamagingHook" },
-  has_blocked = { "The hero has blocked a hit.", "exile.DamagingHook" },
-  was_hit = { "A skill has hurt the hero.", "exile.DamagedEvent" },
+  on_block = { "The hero has blocked a hit.", "exile.DamagingHook" },
+  on_hurt = { "A skill has hurt the hero.", "exile.DamagedEvent" },
   dying = { "Its bearer, hero or monster, has lost its last life.", "exile.DyingHook" },
-  pulse = { "Twice a second.", "exile.TickEvent" },
+  on_pulse = { "Twice a second.", "exile.TickEvent" },
 }
+
+---The moments that belong to no skill, and so to no support.
+local WITHOUT_SKILL =
+  { on_drink = true, being_hurt = true, on_block = true, on_hurt = true, dying = true, on_pulse = true }
 
 local powers = { PULSE_SECONDS = PULSE_SECONDS }
 
 ---The field `power`, for a kind that can have one.
 ---@param doc string
+---@param is_of_skill boolean?
 ---@return exile.FieldSpec
-function powers.field(doc)
+function powers.field(doc, is_of_skill)
   local fields = {}
   for name, moment in pairs(MOMENTS) do
     local signature = ("fun(hero: exile.Entity, event: %s, amount: number)"):format(moment[2])
-    fields[name] = { doc = moment[1], holds = "function", signature = signature, optional = true }
+    if not (is_of_skill and WITHOUT_SKILL[name]) then
+      fields[name] = { doc = moment[1], holds = "function", signature = signature, optional = true }
+    end
   end
   return { doc = doc, holds = "record", fields = fields, optional = true }
 end
@@ -140,7 +147,7 @@ local function run_for_attacker(moment, source, event)
 end
 
 ---Tells a minion's master of it, with the supports of the skill that summoned it.
----@param moment "has_summoned"|"lost_minion"
+---@param moment "on_summon"|"on_minion_lost"
 ---@param minion exile.Entity
 ---@param event table
 function powers.run_for_minion(moment, minion, event)
@@ -165,7 +172,7 @@ end)
 
 exile.on("skill_used", function(event)
   if event.user.kind == "hero" and event.skill ~= "base:recall" then
-    run_for_attacker(is_draught(event.skill) and "has_drunk" or "has_used", event.user, event)
+    run_for_attacker(is_draught(event.skill) and "on_drink" or "on_use", event.user, event)
   end
 end)
 
@@ -173,9 +180,9 @@ exile.on("damaged", function(event)
   if not (event.skill and event.source and event.source.alive) then
     return
   elseif not tags.of(event.skill).secondary then
-    run_for_attacker("has_hit", event.source, event)
+    run_for_attacker("on_hit", event.source, event)
   end
-  powers.run("was_hit", event.target, event)
+  powers.run("on_hurt", event.target, event)
 end)
 
 exile.on("dying", function(event)
@@ -191,15 +198,15 @@ end)
 
 exile.on("monster_killed", function(event)
   if event.monster.friendly then
-    powers.run_for_minion("lost_minion", event.monster, event)
+    powers.run_for_minion("on_minion_lost", event.monster, event)
   else
-    run_for_attacker("has_killed", event.killer, event)
+    run_for_attacker("on_kill", event.killer, event)
   end
 end)
 
 exile.every(PULSE_SECONDS, function(event)
   for _, hero in ipairs(event.zone:heroes()) do
-    powers.run("pulse", hero, event)
+    powers.run("on_pulse", hero, event)
   end
 end)
 

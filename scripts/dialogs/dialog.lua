@@ -63,7 +63,7 @@ function dialog.draw(content)
   local sides, ends = window.margins(true)
   local _, _, height = measure(content, width)
   local button_height = layout.target(34)
-  local box = layout.centred(width + sides, height + button_height + 2 + ends)
+  local box = layout.centered(width + sides, height + button_height + 2 + ends)
   if screen.is_touch and content.field then
     -- A phone's keyboard takes the lower half.
     box.y = math.min(box.y, screen.is_upright and 60 or 2)

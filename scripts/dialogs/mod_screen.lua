@@ -154,15 +154,15 @@ end
 local function draw_footer(box, mods, hint_height)
   local hint, button = unpack(layout.columns(box, { "*", 100 }))
   if mods.progress then
-    local bar = layout.centred(hint.width - 8, 18, hint)
+    local bar = layout.centered(hint.width - 8, 18, hint)
     skin.bar(bar, mods.progress, { color = "#b88a40", fade = "#6e4a1c" })
     text.label(bar, mods.hint, { size = 12, align = "center" })
   else
-    text.paragraph(layout.centred(hint.width, hint_height, hint), mods.hint, HINT_LOOK)
+    text.paragraph(layout.centered(hint.width, hint_height, hint), mods.hint, HINT_LOOK)
   end
   if
     buttons.button(
-      layout.centred(button.width, layout.target(32), button),
+      layout.centered(button.width, layout.target(32), button),
       mods.progress and "Cancel" or "Close"
     )
   then
@@ -173,7 +173,7 @@ end
 ---@param mods base.ModScreen
 function mod_screen.draw(mods)
   skin.backdrop()
-  local room = window.centred("mods", 860, screen.is_upright and 720 or 510, { title = "Mods" })
+  local room = window.centered("mods", 860, screen.is_upright and 720 or 510, { title = "Mods" })
   local hint_height = text.height(mods.hint, room.width - 106, HINT_LOOK)
   local tabs, body, footer =
     unpack(layout.rows(room, { layout.target(30), "*", math.max(layout.target(32), hint_height) }))

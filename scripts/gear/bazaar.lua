@@ -85,7 +85,7 @@ function bazaar.open(hero, merchant)
 end
 
 exile.on("base:zone_cleared", function(event)
-  for _, hero in ipairs(event.is_stretch and {} or event.zone:heroes()) do
+  for _, hero in ipairs(event.minor and {} or event.zone:heroes()) do
     hero.data.stocked_for = nil
   end
 end)

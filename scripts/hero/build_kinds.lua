@@ -55,7 +55,7 @@ exile.declare.kind("support", {
     ),
     needs_one = tags_field("A skill must have one of these, if any are given."),
     excludes = tags_field("A skill must have none of these."),
-    power = powers.field("Its rule, which is called for the moments of its skill. `amount` is 1."),
+    power = powers.field("Its rule, which is called for the moments of its skill. `amount` is 1.", true),
   }),
 })
 

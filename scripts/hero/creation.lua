@@ -92,7 +92,7 @@ exile.on("hero_created", function(event)
   hero.data.appearance = appearance.decode(event.look)
   local is_story = event.mode == "story" or event.mode == "hardcore"
   local is_alone_at_home = #exile.heroes() == 1 and hero.zone.id == "base:hideout"
-  hero.data.is_in_story = is_story and is_alone_at_home and curves.balance().has_opening or nil
+  hero.data.is_in_story = is_story and is_alone_at_home and curves.balance().opening or nil
   hero.data.is_hardcore = event.mode == "hardcore" or nil
   hero:add_effect("mending")
   hero:give(character.style(hero).weapon):put("weapon")

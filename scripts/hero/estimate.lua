@@ -190,11 +190,11 @@ end
 ---@return base.Estimate
 function estimate.with(hero, skills, bonuses, restore)
   for name, list in exile.sorted_pairs(bonuses) do
-    hero:set_modifiers(name, list, { is_trial = true })
+    hero:set_modifiers(name, list, { silent = true })
   end
   local _, result = exile.try(estimate.of, hero, skills)
   for name in exile.sorted_pairs(bonuses) do
-    hero:set_modifiers(name, restore and restore[name] or {}, { is_trial = true })
+    hero:set_modifiers(name, restore and restore[name] or {}, { silent = true })
   end
   return result or { damage = 1e-6, toughness = 1e-6 }
 end

@@ -43,7 +43,7 @@ powers.define("mana_shield", {
 powers.define("bloodlust", {
   about = "Each kill gives 4% more damage and attack and cast speed for 6 seconds. Stacks up to 8 times.",
   damage = 35,
-  has_killed = function(hero)
+  on_kill = function(hero)
     hero:add_effect("bloodlust", { seconds = 6 })
   end,
 })
@@ -52,7 +52,7 @@ powers.define("blood_pact", {
   about = "Skills refund their mana cost and take life instead. That cost grows with your life.",
   damage = 10,
   toughness = -15,
-  has_used = function(hero, use)
+  on_use = function(hero, use)
     local cost = riders.is_by_hand(use) and hero:costs(use.skill)["base:mana"]
     if cost then
       hero:refill("base:mana", cost)
@@ -64,7 +64,7 @@ powers.define("blood_pact", {
 powers.define("vengeance", {
   about = "Once a second, being hit sets off the skill in your first slot.",
   damage = 12,
-  was_hit = function(hero, hit)
+  on_hurt = function(hero, hit)
     riders.retaliate(hero, hit.source, "vengeance", 1)
   end,
 })
@@ -72,7 +72,7 @@ powers.define("vengeance", {
 powers.define("prism", {
   about = "Your hits cause burning, chill and shock in turn.",
   damage = 30,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if hit.target.life > 0 then
       hero.data.prism = (hero.data.prism or 0) % #ELEMENTS + 1
       ailments.inflict(hit.target, ELEMENTS[hero.data.prism], hit.source, hit.amount)
@@ -83,7 +83,7 @@ powers.define("prism", {
 powers.define("hasty_hours", {
   about = "Each critical hit takes a quarter of a second off your cooldowns, at most four times a second.",
   damage = 10,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if hit.critical and riders.is_due(hero, "hasty_hours", 0.25) then
       riders.hasten_cooldowns(hero, 0.25)
     end

@@ -7,7 +7,7 @@ local state = require("interface.state")
 ---@field name string
 ---@field draw fun(view: exile.Summary, box: base.Box)
 ---@field input? string # The full id of the input that opens and closes it.
----@field is_large? boolean # It takes the whole screen, not the side.
+---@field large? boolean # It takes the whole screen, not the side.
 
 local extensions = {
   ---@type base.Tab[]

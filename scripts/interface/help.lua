@@ -54,7 +54,7 @@ return function(view)
   ui.pause()
   skin.backdrop()
   local look = { title = screen.is_touch and "Touch controls" or "Keys", closable = true }
-  local room, is_closed = window.centred("help", columns * 370, rows * ROW.height, look)
+  local room, is_closed = window.centered("help", columns * 370, rows * ROW.height, look)
   scroll.list("help", room, rows, ROW, function(row, index)
     skin.fill(row, { color = index % 2 == 1 and "#ffffff0a" or nil })
     for column, cell in ipairs(layout.columns(layout.inset(row, 8, 0), columns, 28)) do

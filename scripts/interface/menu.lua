@@ -143,7 +143,7 @@ return function(view)
   local search_height = #menu.choices > MAX_UNSEARCHED and layout.target(30) or 0
   local tracks = { math.min(header, screen.height * 0.42), search_height, "*" }
   local height = search_height > 0 and MAX_HEIGHT or math.min(tracks[1] + shown.height + 8, MAX_HEIGHT)
-  local room, is_closed = window.centred("menu", width, height, { title = menu.title, closable = true })
+  local room, is_closed = window.centered("menu", width, height, { title = menu.title, closable = true })
   local top, search, list = unpack(layout.rows(room, tracks, 8))
   if menu.portrait then
     draw_speech(top, menu, portrait_size)

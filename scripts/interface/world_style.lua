@@ -9,9 +9,9 @@ local FITTED_TILES = 21
 
 ---@param style exile.WorldStyle
 local function set_look(style)
-  style.plates.shown = "hurt"
+  style.plates.when = "hurt"
   -- The HUD places and frames the map itself.
-  style.map.shown = false
+  style.map.visible = false
   style.map.edge = "#b8d8ff"
   ui.set_world_style(style)
 end
@@ -32,7 +32,7 @@ local APPLY = {
     style.plates.name_size = style.plates.name_size * scale / old
   end,
   numbers = function(style, is_shown)
-    style.numbers.shown = is_shown
+    style.numbers.visible = is_shown
   end,
   flashes = function(style, strength)
     style.flashes = strength

@@ -92,7 +92,7 @@ exile.define.prop("cursed_coffer", {
 
 exile.on("base:_coffer_watch", function(event)
   local coffer = event.coffer
-  if base.living(coffer.data.guards)[1] then
+  if base.living_enemies(coffer.data.guards)[1] then
     exile.after(0.5, "_coffer_watch", { coffer = coffer })
     return
   end
@@ -214,7 +214,7 @@ exile.define.skill("miser_ledger", {
   on_use = function(boss)
     local centre, radius = base.arena_circle(boss)
     local shape =
-      { bearing = math.random(), radius = radius, gap = 2.1, spacing = 4.6, delay = 1.3, interval = 0.3 }
+      { turns = math.random(), radius = radius, gap = 2.1, spacing = 4.6, delay = 1.3, interval = 0.3 }
     base.patterns.rows(boss, "base:miser_coin", centre, shape)
   end,
 })

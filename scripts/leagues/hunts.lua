@@ -145,7 +145,7 @@ exile.define.item("kings_quarry", {
       about = "Killing a rare enemy makes you faster and stronger for twenty seconds.",
       means = { { stat = "base:damage", form = "more", value = 18, tags = { "average" } } },
       power = {
-        has_killed = function(hero, kill)
+        on_kill = function(hero, kill)
           if base.rank(kill.monster) == "rare" then
             hero:add_effect("blooded", { seconds = 20 })
           end
@@ -199,7 +199,7 @@ exile.define.skill("king_stampede", {
   on_use = function(boss)
     local centre, radius = base.arena_circle(boss)
     local shape =
-      { bearing = math.random(), radius = radius, gap = 1.9, spacing = 2.2, delay = 1.1, interval = 0.3 }
+      { turns = math.random(), radius = radius, gap = 1.9, spacing = 2.2, delay = 1.1, interval = 0.3 }
     base.patterns.rows(boss, "base:king_hoof", centre, shape)
   end,
 })

@@ -75,7 +75,7 @@ exile.on("base:_rift_wave", function(event)
     for _, monster in ipairs(pack) do
       table.insert(data.monsters, monster)
     end
-  elseif #base.living(data.monsters) == 0 then
+  elseif #base.living_enemies(data.monsters) == 0 then
     close(rift)
     return
   end

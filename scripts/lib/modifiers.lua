@@ -15,7 +15,7 @@ function modifiers.with_fields(fields)
   fields.stats =
     { doc = "What it adds to stats.", holds = "map", of = "stat", each = { holds = "number" }, default = {} }
   fields.modifiers =
-    { doc = "What it gives beside them.", holds = "list", each = { holds = "modifier" }, default = {} }
+    { doc = "What it gives beside its `stats`.", holds = "list", each = { holds = "modifier" }, default = {} }
   return fields
 end
 

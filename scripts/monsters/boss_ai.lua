@@ -12,7 +12,7 @@ exile.declare.field("monster", "phases", {
     holds = "record",
     fields = {
       below = { doc = "The share of its life at which it begins.", holds = "number", min = 0, max = 1 },
-      begins = {
+      is_due = {
         doc = "Lets it begin earlier, by saying true.",
         holds = "function",
         signature = "fun(boss: exile.Entity): boolean",
@@ -76,8 +76,8 @@ exile.define.skill("phase_roar", {
 local function due_phase(boss, phases)
   local due = 0
   for index, phase in ipairs(phases) do
-    local has_begun = index <= (boss.data.phase or 0) and phase.begins
-    if has_begun or boss.life < boss.max_life * phase.below or phase.begins and phase.begins(boss) then
+    local has_begun = index <= (boss.data.phase or 0) and phase.is_due
+    if has_begun or boss.life < boss.max_life * phase.below or phase.is_due and phase.is_due(boss) then
       due = index
     end
   end

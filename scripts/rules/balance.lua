@@ -14,27 +14,36 @@ exile.declare.kind("balance", {
       "A monster's life is its own times (1 + this for each zone level after the first) squared.",
       0.65
     ),
-    rare_life = number_field(
+    rare_life_growth = number_field(
       "What each zone level after the first adds to a rare monster's life, as a share.",
       0.5
     ),
-    boss_life = number_field("The same for a boss.", 0.3),
-    least_rare_life = number_field("A rare monster whose own life is less counts as having this much.", 200),
+    boss_life_growth = number_field(
+      "What each zone level after the first adds to a boss's life, as a share.",
+      0.3
+    ),
+    min_rare_life = number_field("A rare monster whose own life is less counts as having this much.", 200),
     map_boss_life = number_field(
       "The boss of an atlas map counts as having this much life of its own.",
       6000
     ),
-    next_tier_chance = number_field(
-      "The chance in percent that a map which drops in a map is one tier higher.",
-      25
+    next_tier_chance = {
+      doc = "The chance in percent that a map which drops in a map is one tier higher.",
+      holds = "number",
+      min = 0,
+      max = 100,
+      default = 25,
+    },
+    elite_damage_growth = number_field(
+      "What each zone level after the first adds to the damage of rares and bosses, as a share.",
+      0.07
     ),
-    elite_damage = number_field("The same for the damage of both.", 0.07),
     monster_damage = number_field(
       "A monster's damage is its own times (1 + this for each zone level after the first) squared.",
       0.23
     ),
     blow_growth = number_field(
-      "The blows of rares, bosses and hazards grow with the zone's level to this power instead.",
+      "The blows of rares, bosses and hazards grow with the zone's level to this power, in place of `monster_damage`.",
       0.72
     ),
     monster_poise = number_field("What each zone level adds to a monster's poise, as a share.", 0.08),
@@ -53,7 +62,7 @@ exile.declare.kind("balance", {
     armour_halves = number_field("The armour that halves physical hits, for each level of the zone.", 110),
     max_resisted = number_field("The most that armour or a resistance takes off, in percent.", 75),
     max_block = number_field("The highest chance to block, in percent.", 50),
-    has_opening = {
+    opening = {
       doc = "Whether a new story begins with a fight, and a hideout that fills as the campaign goes on.",
       holds = "boolean",
       default = true,

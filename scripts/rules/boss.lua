@@ -17,7 +17,7 @@ exile.declare.event("zone_cleared", {
   fields = {
     zone = { doc = "The zone that was cleared.", holds = "zone" },
     at = { doc = "Where its reward belongs.", holds = "point" },
-    is_stretch = {
+    minor = {
       doc = "Whether it is a side area, or only on the way to a land's boss.",
       holds = "boolean",
       default = false,
@@ -31,7 +31,7 @@ local function mark_cleared(zone, at)
   zone:reach("cleared")
   local text = zones.is_stretch(zone) and "Take your spoils and go on" or "Take your spoils and go home"
   zone:show("objective", { text = text })
-  exile.emit("zone_cleared", { zone = zone, at = at, is_stretch = zones.is_stretch(zone) })
+  exile.emit("zone_cleared", { zone = zone, at = at, minor = zones.is_stretch(zone) })
 end
 
 ---@param zone exile.Zone

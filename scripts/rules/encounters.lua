@@ -27,7 +27,7 @@ exile.declare.kind("encounter", {
         fields = {
           monster = { doc = "Which.", holds = "id", of = "monster" },
           weight = { doc = "How often, against the others.", holds = "number", min = 0, default = 1 },
-          most = {
+          max = {
             doc = "The most of it in one pack of an encounter with `sorts`.",
             holds = "integer",
             min = 1,
@@ -164,12 +164,12 @@ end
 
 ---Makes a monster rare, with some abilities of its zone's encounter.
 ---@param monster exile.Entity
----@param count integer
+---@param count integer?
 ---@param effect string? Replaces the plain leader's.
 function encounters.make_rare(monster, count, effect)
   local id = zones.definition(monster.zone).encounter
   local rule = exile.get.encounter(id or "wilds")
-  for _, ability in ipairs(packs.roll_abilities(rule, new_dice(math.random(1e9), 1), count)) do
+  for _, ability in ipairs(packs.roll_abilities(rule, new_dice(math.random(1e9), 1), count or 1)) do
     encounters.add_ability(monster, ability)
   end
   encounters.promote(monster, monster.data.rank ~= "rare" and (effect or "leader") or nil, "rare")
@@ -178,7 +178,11 @@ end
 ---@param monster exile.Entity
 ---@return "common"|"magic"|"rare"|"boss"
 function encounters.rank(monster)
-  return monster == monster.zone.data.boss and "boss" or monster.data.rank or "common"
+  local is_notable = monster.definition and monster.definition.notable
+  return monster == monster.zone.data.boss and "boss"
+    or monster.data.rank
+    or is_notable and "boss"
+    or "common"
 end
 
 ---@param zone exile.Zone

@@ -34,10 +34,10 @@ function monster_level.set(monster, level)
   local is_rare = monster.data.rank == "rare"
   local elite_levels = (is_boss or is_rare) and levels_above_first or 0
   local life = (1 + balance.monster_life * levels_above_first) ^ 2
-    * (1 + (is_boss and balance.boss_life or balance.rare_life) * elite_levels)
-    * (is_rare and definition and math.max(balance.least_rare_life / definition.life, 1) or 1)
+    * (1 + (is_boss and balance.boss_life_growth or balance.rare_life_growth) * elite_levels)
+    * (is_rare and definition and math.max(balance.min_rare_life / definition.life, 1) or 1)
   local damage = (1 + balance.monster_damage * levels_above_first) ^ 2
-    * (1 + balance.elite_damage * elite_levels)
+    * (1 + balance.elite_damage_growth * elite_levels)
   monster:set_bonus("menace", {
     ["base:menace_life"] = 100 * life - 100,
     ["base:menace_damage"] = 100 * damage - 100,

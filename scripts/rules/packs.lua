@@ -41,7 +41,7 @@ local function choose_sorts(eligible, count, dice)
   local chosen, has_role = {}, {}
   for index = 1, count do
     local unused = filtered(eligible, function(option)
-      return not (tables.contains(chosen, option) or index == 1 and option.most)
+      return not (tables.contains(chosen, option) or index == 1 and option.max)
     end)
     local entry = dice.pick(filtered(unused, function(option)
       return not has_role[exile.get.monster(option.monster).role]
@@ -84,7 +84,7 @@ local function roll_monsters(rule, area, dice, size)
   end
   local pack, counts = {}, {}
   local function has_room(entry)
-    return not is_mixed or (counts[entry] or 0) < (entry.most or math.huge)
+    return not is_mixed or (counts[entry] or 0) < (entry.max or math.huge)
   end
   for index = 1, size do
     local entry = is_mixed and eligible[index] or dice.pick(filtered(eligible, has_room))

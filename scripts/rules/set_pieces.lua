@@ -22,7 +22,7 @@ local function read(stone, hero)
   hero:offer(stone, {
     title = stone.name,
     text = land and land.lore[step] or "",
-    portrait = exile.get.prop(exile.get.biome(stone.zone.biome).landmark or stone.id).model,
+    portrait = exile.get.prop(exile.get.biome(stone.zone.biome).monument or stone.id).model,
     choices = choices,
   })
 end
@@ -50,7 +50,7 @@ exile.define.prop("lore_stone", {
 ---@param zone exile.Zone
 ---@return exile.Poi?
 function set_pieces.place(zone)
-  local landmark = exile.get.biome(zone.biome).landmark
+  local landmark = exile.get.biome(zone.biome).monument
   local land, step = lands.of(zone.id)
   local middle, chosen = { x = zone.width / 2, y = zone.height / 2 }, nil
   for _, poi in ipairs(landmark and (step or zone.data.atlas_map) and zone.pois or {}) do

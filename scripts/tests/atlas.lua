@@ -129,7 +129,7 @@ for _, event in ipairs({
       for _ = 1, 8 do
         kill_all()
       end
-      local before, kills = hero:count_of(fragment), base.kills(exile.world)
+      local before, kills = hero:count_of(fragment), base.quota_kills(exile.world)
       local prop = assert(base.place_event(exile.world, "base:" .. prop_id))
       hero:teleport(prop.at)
       test.advance(0.1)
@@ -140,7 +140,7 @@ for _, event in ipairs({
       end
       local drop = find(fragment)
       test.equal(hero:count_of(fragment) - before + (drop and drop.count or 0), fragments)
-      test.equal(base.kills(exile.world), kills)
+      test.equal(base.quota_kills(exile.world), kills)
       finish()
       test.equal(hero:stacks("leaden"), 0)
     end

@@ -113,7 +113,7 @@ end)
 
 test.case("a build code brings a build to another hero, however it was pasted", {}, function()
   local hero = test.hero
-  base.builds.equip(hero, "base:whirling_cleave", {})
+  base._builds.equip(hero, "base:whirling_cleave", {})
   test.advance()
   local wanted = test.shown("base_sheet")
   local code = build_code.write(wanted)
@@ -179,4 +179,11 @@ test.case("every unique item has a rule, a roll and a model of its own", {}, fun
       is_used[item.model] = true
     end
   end
+end)
+
+test.case("a passive that a mod gives costs no point", {}, function()
+  local points = base.passive_points(test.hero)
+  base.take_passive(test.hero, "iron_1")
+  base.take_passive(test.hero, "iron_1")
+  test.equal(base.passive_points(test.hero), points)
 end)

@@ -1,6 +1,6 @@
 -- The one great set piece of each biome.
 
-exile.declare.field("biome", "landmark", {
+exile.declare.field("biome", "monument", {
   doc = "Its one great set piece. The icon of that prop's model stands for the land.",
   holds = "id",
   of = "prop",

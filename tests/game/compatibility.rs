@@ -40,20 +40,39 @@ fn command_facts(dir: &TestDir, words: &str) -> BTreeSet<String> {
     facts
 }
 
+/// The public names that the base game and the model kit export, at any depth.
+fn exports() -> Vec<String> {
+    let names_in = "local function names_in(exports, path, names)
+          for name, it in pairs(exports) do
+            if type(name) == 'string' and name:sub(1, 1) ~= '_' then
+              if type(it) == 'table' and not it[1] then names_in(it, path .. name .. '.', names) else names[#names + 1] = path .. name end
+            end
+          end
+          return names
+        end\n";
+    let rules = format!(
+        "{names_in} local names = names_in(exile.import('base'), '', {{}})
+         print(table.concat(names_in(exile.import('model_kit'), 'model_kit ', names), ','))"
+    );
+    let interface =
+        format!("{names_in} print(table.concat(names_in(exile.import('base'), 'interface ', {{}}), ','))");
+    let dir = TestDir::new();
+    dir.write_mod("lister", &rules);
+    dir.write("lister/interface.lua", interface);
+    dir.depend_on_model_kit("lister");
+    let log = dir.run("mod check lister").err;
+    let lists: BTreeSet<&str> = log.lines().filter_map(|line| line.strip_prefix("[lister] ")).collect();
+    assert_eq!(lists.len(), 2, "{log}");
+    lists.iter().flat_map(|list| list.split(',')).map(String::from).collect()
+}
+
 /// One line for each fact of the Lua API, the base game and the command line, as in `surface.tsv`.
 fn surface() -> BTreeSet<String> {
     let mut facts = reference::surface(&load_mods([]).unwrap().rules.catalog());
     // The base game's curves are there to be tuned.
     facts.retain(|fact| !(fact.starts_with("kind balance") && fact.contains("\tdefault\t")));
-    let names = "local names = {}
-        for name, it in pairs(exile.import('base')) do
-          for inner in pairs(type(it) == 'table' and it or { [''] = true }) do names[#names + 1] = name .. '.' .. inner end
-        end
-        return names";
-    let exports = Game::at_home("").eval(names);
-    let exports = exports.as_array().unwrap().iter().map(|name| name.as_str().unwrap().trim_end_matches('.'));
-    facts.extend(exports.map(|name| format!("export {name}\texists")));
-    let element = Regex::new(r#"ui\.element\("(\w+)""#).unwrap();
+    facts.extend(exports().into_iter().map(|name| format!("export {name}\texists")));
+    let element = Regex::new(r#"ui\.element\("([a-z]\w*)""#).unwrap();
     let script = std::fs::read_to_string(Path::new(ROOT).join("scripts/interface.lua")).unwrap();
     facts.extend(
         element.captures_iter(&script).map(|captures| format!("element base:{}\texists", &captures[1])),

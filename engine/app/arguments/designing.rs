@@ -27,7 +27,7 @@ pub struct ReplayOptions {
 }
 
 #[derive(Args)]
-#[command(group = clap::ArgGroup::new("where").args(["zone", "map", "scenario"]).required(true))]
+#[command(group = clap::ArgGroup::new("where").args(["zone", "map", "scenario", "challenge"]).required(true))]
 pub struct BalanceOptions {
     #[command(flatten)]
     pub start_options: StartOptions,

@@ -62,7 +62,7 @@ pub enum Command {
     /// Generate, check and convert map files
     #[command(subcommand)]
     Map(MapCommand),
-    /// Tools for modders
+    /// Install, update, make and test mods
     #[command(subcommand)]
     Mod(ModCommand),
     /// Turn a game, or the base game with mods, into a folder that runs by itself

@@ -110,7 +110,8 @@ pub fn play(global: &GlobalOptions, play: PlayOptions) -> Result<()> {
     let is_throwaway = play.bot || play.start_options.is_given();
     let mut client = players_client(global, &play.start_options, play.quality, play.bot)?;
     let Client { mode, context } = &mut client;
-    context.is_for_design = is_throwaway || play.design;
+    // A challenge is not to be rewound.
+    context.is_for_design = is_throwaway && play.start_options.challenge.is_none() || play.design;
     if let Some(path) =
         play.record.clone().or_else(|| exile_host::default_replay_path(&global.open_data_dir()?))
     {

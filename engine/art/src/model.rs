@@ -45,7 +45,7 @@ record! {
         gltf: Option<Gltf>,
         /// The skeleton, parents before their children.
         bones: Vec<Bone> = EMPTY => length(0, 64),
-        /// The animations. A missing one shows the rest pose. In an attack or a cast, the blow lands half-way through.
+        /// The animations. A missing one shows the first frame of `idle`. In an attack or a cast, the blow lands half-way through.
         clips: BTreeMap<Clip, Animation> = EMPTY,
         /// Further attacks and casts, by names of your own. A skill's `gesture` chooses one.
         gestures: BTreeMap<String, Animation> = EMPTY,

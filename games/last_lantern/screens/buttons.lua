@@ -60,7 +60,7 @@ end
 ---@return boolean
 function buttons.window(title, entries, is_closable)
   local room, is_closed =
-    kit.window.centred(title, 320, buttons.height(entries), { title = title, closable = is_closable })
+    kit.window.centered(title, 320, buttons.height(entries), { title = title, closable = is_closable })
   buttons.draw(room, entries)
   return is_closable and is_closed
 end

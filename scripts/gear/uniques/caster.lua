@@ -15,7 +15,7 @@ unique("wick", "ash_staff", 3, {
   power = {
     about = "It explodes where it first hits.",
     damage = 65,
-    has_hit = function(_, hit)
+    on_hit = function(_, hit)
       if riders.is_first(hit.cast, "wick") then
         riders.follow(hit, "pyre_burst", 0.6)
       end
@@ -50,7 +50,7 @@ unique("rimewalkers", "trail_boots", 5, {
   power = {
     about = "It also throws shards of ice all around.",
     damage = 40,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       hero:unleash("ice_shards", use.aim, { from = patterns.origin(hero), power = riders.power(use, 0.5) })
     end,
   },
@@ -66,7 +66,7 @@ unique("fallen_star", "sun_amulet", 7, {
   power = {
     about = "Three small meteors follow it.",
     damage = 55,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       patterns.rain(hero, "small_star", use.aim, { count = 3, radius = 3.5, delay = 0.65, interval = 0.12 })
     end,
   },
@@ -81,7 +81,7 @@ unique("icicle", "frost_staff", 8, {
   power = {
     about = "Ice bursts from the first enemy that it hits.",
     damage = 60,
-    has_hit = function(_, hit)
+    on_hit = function(_, hit)
       if riders.is_first(hit.cast, "icicle") then
         riders.follow(hit, "ice_burst", 0.55, 0.1)
       end
@@ -98,7 +98,7 @@ unique("houndmasters_skull", "bone_fetish", 9, {
   power = {
     about = "Each bite looses a Soul at another enemy.",
     damage = 45,
-    has_hit = function(_, hit)
+    on_hit = function(_, hit)
       if riders.is_first(hit.cast, "houndmasters_skull") then
         riders.burst_from(hit, "loosed_soul", 0.5)
       end
@@ -134,7 +134,7 @@ unique("calving", "rune_gloves", 12, {
   power = {
     about = "The ice breaks on, in three more bursts.",
     damage = 50,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       for step = 1, 3 do
         local at = points.towards(use.aim, patterns.origin(hero), 2 - step * 2)
         if hero.zone:has_sight(use.aim, at) then
@@ -154,7 +154,7 @@ unique("ashen_sky", "seers_cowl", 13, {
   power = {
     about = "Three more meteors seek the enemies nearest to your aim.",
     damage = 55,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       local enemies = riders.enemies(hero, use.aim, 5, 3)
       for index = 1, enemies[1] and 3 or 0 do
         hero:unleash("small_star", enemies[(index - 1) % #enemies + 1].at, { delay = 0.1 + 0.2 * index })
@@ -172,7 +172,7 @@ unique("dragons_throat", "ruby_ring", 15, {
   power = {
     about = "Every third gust also spits an Ember.",
     damage = 45,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       if use.cast and use.cast.strikes % 3 == 0 then
         hero:unleash("ember", use.aim, { power = 0.8 })
       end
@@ -190,7 +190,7 @@ unique("grave_ledger", "grimoire", 16, {
   power = {
     about = "Enemies that it kills rise as archers for 15 seconds.",
     damage = 15,
-    has_killed = function(hero, kill)
+    on_kill = function(hero, kill)
       if #minions.of_sort(hero, "base:risen_archer") < 6 then
         minions.summon(hero, "base:risen_archer", 1, kill.monster.at, { seconds = 15 })
       end

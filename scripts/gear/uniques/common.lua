@@ -10,7 +10,7 @@ local unique = require("gear.uniques.kit")
 powers.define("corpse_burst", {
   about = "Enemies that you kill explode.",
   damage = 25,
-  has_killed = function(hero, kill)
+  on_kill = function(hero, kill)
     hero:unleash("corpse_burst", kill.monster.at, { delay = 0.15, power = 1.6 })
   end,
 })
@@ -25,7 +25,7 @@ unique("gravewind", "war_axe", 2, {
 powers.define("contagion", {
   about = "Poisoned enemies that you kill poison the enemies near them.",
   damage = 20,
-  has_killed = function(hero, kill)
+  on_kill = function(hero, kill)
     local corpse = kill.monster
     if corpse:stacks("poisoned") > 0 then
       for _, enemy in ipairs(riders.enemies(hero, corpse.at, 2.5)) do
@@ -46,7 +46,7 @@ unique("widows_hair", "thorn_bow", 2, {
 powers.define("echo", {
   about = "Your attacks and spells have a one in three chance to strike twice.",
   damage = 33,
-  has_used = function(_, use)
+  on_use = function(_, use)
     if riders.is_by_hand(use) and tags.of(use.skill).hit and exile.random("powers", 3) == 1 then
       riders.trigger_later(use.cast, use.aim, 0.2, 1)
     end
@@ -84,7 +84,7 @@ unique("last_breath", "great_helm", 4, {
 powers.define("storm_cage", {
   about = "Lightning strikes enemies that hit you.",
   damage = 10,
-  was_hit = function(hero, hit)
+  on_hurt = function(hero, hit)
     hero:unleash("sky_bolt", hit.source.at, { power = 2.4 })
   end,
 })
@@ -99,7 +99,7 @@ unique("stormcage", "cuirass", 3, {
 powers.define("execution", {
   about = "Your hits kill enemies that they leave below 15% life.",
   damage = 17,
-  has_hit = function(_, hit)
+  on_hit = function(_, hit)
     riders.execute(hit, 0.15)
   end,
 })
@@ -113,7 +113,7 @@ unique("butchers_grip", "spiked_gloves", 2, {
 powers.define("ember_trail", {
   about = "The ground burns where you walk, while enemies are near.",
   damage = 12,
-  pulse = function(hero)
+  on_pulse = function(hero)
     if hero.zone:entities({ near = hero.at, within = 6, enemies_of = hero })[1] then
       hero:unleash("ember_trail", hero.at)
       hero:unleash("ember_trail", hero.at, { delay = 0.75 })
@@ -130,7 +130,7 @@ unique("emberstep", "strider_boots", 1, {
 powers.define("wild_draught", {
   about = "Drinking a draught also unleashes a Frost Nova.",
   damage = 5,
-  has_drunk = function(hero, use)
+  on_drink = function(hero, use)
     hero:unleash("frost_nova", use.aim, { power = 2 })
   end,
 })
@@ -159,7 +159,7 @@ unique("winters_heart", "star_amulet", 3, {
 powers.define("kennel", {
   about = "Each kill has a 20% chance to summon a spirit hound.",
   damage = 15,
-  has_killed = function(hero, kill)
+  on_kill = function(hero, kill)
     if exile.random("powers", 5) == 1 then
       minions.summon(hero, "base:spirit_hound", 1, kill.monster.at)
     end
@@ -181,7 +181,7 @@ unique("thiefs_hour", "moon_ring", 8, {
   power = {
     about = "Each kill takes half a second off your cooldowns.",
     damage = 12,
-    has_killed = function(hero)
+    on_kill = function(hero)
       riders.hasten_cooldowns(hero, 0.5)
     end,
   },
@@ -194,7 +194,7 @@ unique("bottled_storm", "mana_vial", 6, {
   power = {
     about = "Drinking a draught calls lightning down on up to six enemies.",
     damage = 6,
-    has_drunk = function(hero)
+    on_drink = function(hero)
       for index, enemy in ipairs(riders.enemies(hero, hero.at, 7, 6)) do
         hero:unleash("sky_bolt", enemy.at, { delay = index * 0.08, power = 8 })
       end
@@ -209,7 +209,7 @@ unique("double_vision", "life_vial", 12, {
   power = {
     about = "For 6 seconds after a draught, your attacks and spells strike twice.",
     damage = 15,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       if riders.is_by_hand(use) and tags.of(use.skill).hit and hero:stacks("recent_draught") > 0 then
         riders.trigger_later(use.cast, use.aim, 0.15, 1)
       end
@@ -225,7 +225,7 @@ unique("mirror_wall", "tower_shield", 9, {
   power = {
     about = "Blocking a hit sets off the skill in your first slot.",
     damage = 12,
-    has_blocked = function(hero, hit)
+    on_block = function(hero, hit)
       riders.retaliate(hero, hit.source, "mirror_wall", 0.25)
     end,
   },

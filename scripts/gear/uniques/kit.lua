@@ -17,7 +17,7 @@ local powers = require("combat.powers")
 return function(id, base, level, fields)
   local list, rolls = fields.modifiers or {}, {}
   if fields.power then
-    list[#list + 1] = { stat = powers.define(id .. "_power", fields.power), skill = fields.skill }
+    list[#list + 1] = { stat = powers.define("_" .. id, fields.power), skill = fields.skill }
   end
   for stat, value in exile.sorted_pairs(fields.gives or {}) do
     list[#list + 1] = { stat = stat, value = value, skill = fields.skill }

@@ -15,7 +15,7 @@ unique("harvest_moon", "sabre", 3, {
   power = {
     about = "Each swing also sends a blade through the enemies ahead.",
     damage = 60,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       hero:unleash("blade_wave", use.aim, { from = patterns.origin(hero), power = riders.power(use, 0.6) })
     end,
   },
@@ -31,7 +31,7 @@ unique("skyfall", "greaves", 5, {
   power = {
     about = "A meteor falls where you land.",
     damage = 40,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       hero:unleash("fallen_star", use.aim, { delay = 0.25, power = riders.power(use, 0.4) })
     end,
   },
@@ -47,7 +47,7 @@ unique("faultline", "bone_maul", 6, {
   power = {
     about = "Five rifts run out from it.",
     damage = 50,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       patterns.star(hero, "rift", use.aim, 5, { count = 4, gap = 1.7, delay = 0.05, interval = 0.06 })
     end,
   },
@@ -72,7 +72,7 @@ unique("millstone", "war_axe", 7, {
   power = {
     about = "It drags enemies towards you.",
     damage = 15,
-    has_used = function(hero)
+    on_use = function(hero)
       if riders.is_due(hero, "millstone", 0.5) then
         riders.pull(hero, hero.at, 6, 1.5)
       end
@@ -88,7 +88,7 @@ unique("last_host", "iron_helm", 8, {
   skill = "war_cry",
   power = {
     about = "It fills your Rage, and calls two ancestors for 10 seconds.",
-    has_used = function(hero)
+    on_use = function(hero)
       hero:refill("rage", hero:stat("rage"))
       minions.summon(hero, "base:ancestor", 2, hero.at, { limit = 4, seconds = 10 })
     end,
@@ -104,7 +104,7 @@ unique("world_spine", "heavy_belt", 10, {
   power = {
     about = "It tears two more rifts, one to each side.",
     damage = 35,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       local from = patterns.origin(hero)
       for side = -1, 1, 2 do
         local aim = points.around(from, points.bearing(from, use.aim) + side * 0.075, 1)
@@ -123,7 +123,7 @@ unique("rams_brow", "kite_shield", 11, {
   power = {
     about = "It ends in a shock wave.",
     damage = 65,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       hero:unleash("shock_wave", patterns.origin(hero), { delay = 0.08, power = riders.power(use, 0.6) })
     end,
   },
@@ -139,7 +139,7 @@ unique("cinderheart", "full_plate", 12, {
   power = {
     about = "Enemies that it kills erupt in a pool of magma.",
     damage = 20,
-    has_killed = function(hero, kill)
+    on_kill = function(hero, kill)
       if riders.is_due(hero, "cinderheart", 0.25) then
         patterns.pulses(hero, "magma", kill.monster.at, { seconds = 0.7, interval = 0.3 })
       end
@@ -165,7 +165,7 @@ unique("mercy", "headsmans_axe", 15, {
   power = {
     about = "A full charge kills enemies that it leaves below 30% life.",
     damage = 40,
-    has_hit = function(_, hit)
+    on_hit = function(_, hit)
       riders.execute(hit, hit.cast and hit.cast.charge >= 1 and 0.3 or 0)
     end,
   },
@@ -181,7 +181,7 @@ unique("fathers_bones", "round_shield", 16, {
   power = {
     about = "The ground heaves under their blows.",
     damage = 35,
-    has_hit = function(_, hit)
+    on_hit = function(_, hit)
       if riders.is_first(hit.cast, "fathers_bones") then
         riders.follow(hit, "aftershock", 0.35, 0.3)
       end

@@ -32,7 +32,7 @@ unique("monsoon", "longbow", 6, {
   power = {
     about = "A shower also falls on each of the three enemies nearest to you.",
     damage = 45,
-    has_used = function(hero)
+    on_use = function(hero)
       for index, enemy in ipairs(riders.enemies(hero, hero.at, 8, 3)) do
         hero:unleash("falling_arrows", enemy.at, { delay = 0.1 + 0.12 * index, power = 1.5 })
       end
@@ -59,7 +59,7 @@ unique("rattle", "archers_bracers", 8, {
   power = {
     about = "Every eighth arrow brings a whole Volley with it.",
     damage = 40,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       if use.cast and use.cast.strikes % 8 == 0 then
         hero:unleash("volley", use.aim)
       end
@@ -87,7 +87,7 @@ unique("adders_nest", "barbed_quiver", 10, {
   power = {
     about = "Its first hit leaves a cloud of venom.",
     damage = 50,
-    has_hit = function(hero, hit)
+    on_hit = function(hero, hit)
       if riders.is_first(hit.cast, "adders_nest") then
         patterns.pulses(hero, "venom_cloud", hit.target.at, { seconds = 1, interval = 0.5, power = 0.5 })
       end
@@ -105,7 +105,7 @@ unique("packleader", "jerkin", 11, {
   power = {
     about = "Each bite gives you 3 Momentum.",
     damage = 8,
-    has_hit = function(hero, hit)
+    on_hit = function(hero, hit)
       if riders.is_first(hit.cast, "packleader") then
         hero:refill("momentum", 3)
       end
@@ -122,7 +122,7 @@ unique("tempest", "storm_bow", 12, {
   power = {
     about = "A thunderbolt strikes where it first hits.",
     damage = 65,
-    has_hit = function(_, hit)
+    on_hit = function(_, hit)
       if riders.is_first(hit.cast, "tempest") then
         riders.follow(hit, "sky_bolt", 0.6, 0.1)
       end
@@ -140,7 +140,7 @@ unique("winters_teeth", "sapphire_ring", 13, {
   power = {
     about = "Enemies that it kills shatter into shards of ice.",
     damage = 20,
-    has_killed = function(hero, kill)
+    on_kill = function(hero, kill)
       if riders.is_due(hero, "winters_teeth", 0.15) then
         hero:unleash("ice_shards", hero.at, { from = kill.monster.at, power = 1.7 })
       end
@@ -171,7 +171,7 @@ unique("poachers_belt", "hunters_belt", 16, {
   power = {
     about = "A sprung trap drags enemies in, and then explodes.",
     damage = 55,
-    has_hit = function(hero, hit)
+    on_hit = function(hero, hit)
       if riders.is_first(hit.cast, "poachers_belt") then
         riders.pull(hero, hit.target.at, 4.5, 2.5)
         riders.follow(hit, "pyre_burst", 0.5, 0.8)

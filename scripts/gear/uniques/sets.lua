@@ -23,7 +23,7 @@ end
 powers.define("war_drums", {
   about = "While your Rage is full, the ground around you quakes once a second.",
   damage = 25,
-  pulse = function(hero)
+  on_pulse = function(hero)
     local is_full = hero:pool("rage") >= math.max(hero:stat("rage"), 1) - 0.01
     if is_full and riders.enemies(hero, hero.at, 3.5)[1] and riders.is_due(hero, "war_drums", 0.9) then
       hero:unleash("shock_wave", hero.at, { power = 4 })
@@ -45,7 +45,7 @@ set("warlord", 7, {
 powers.define("night_wind", {
   about = "During a Surge, each of your skills also fires a Volley.",
   damage = 25,
-  has_used = function(hero, use)
+  on_use = function(hero, use)
     if riders.is_by_hand(use) and hero:stacks("surge") > 0 and riders.is_due(hero, "night_wind", 0.3) then
       hero:unleash("volley", use.aim, { power = 0.7 })
     end
@@ -66,7 +66,7 @@ set("night_hunt", 7, {
 powers.define("three_storms", {
   about = "Once a second, a hit brings down fire, frost and lightning in turn.",
   damage = 40,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if riders.is_due(hero, "three_storms", 1) then
       hero.data.storm = (hero.data.storm or 0) % 3 + 1
       riders.follow(hit, ({ "fallen_star", "ice_burst", "sky_bolt" })[hero.data.storm], 1.5, 0.15)
@@ -88,12 +88,12 @@ set("three_storms", 9, {
 powers.define("procession", {
   about = "Four risen archers attend you in a fight, and your minions leave flames where they fall.",
   damage = 25,
-  has_hit = function(hero)
+  on_hit = function(hero)
     if riders.is_due(hero, "procession", 1.5) and #minions.of_sort(hero, "base:risen_archer") < 4 then
       minions.summon(hero, "base:risen_archer", 1, hero.at, { seconds = 20 })
     end
   end,
-  lost_minion = function(hero, loss)
+  on_minion_lost = function(hero, loss)
     patterns.pulses(hero, "flames", loss.monster.at, { seconds = 1.5, interval = 0.5 })
   end,
 })

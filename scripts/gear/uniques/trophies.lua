@@ -22,7 +22,7 @@ trophy("gravemaws_collar", "heavy_belt", 1, {
   power = {
     about = "Every eight seconds, a kill raises a spirit hound.",
     damage = 10,
-    has_killed = function(hero, kill)
+    on_kill = function(hero, kill)
       if riders.is_due(hero, "collar", 8) then
         minions.summon(hero, "spirit_hound", 1, kill.monster.at, { limit = 6, seconds = 15 })
       end
@@ -37,7 +37,7 @@ trophy("mothers_milk", "life_vial", 2, {
   power = {
     about = "Drinking a draught poisons the enemies around you.",
     damage = 5,
-    has_drunk = function(hero)
+    on_drink = function(hero)
       patterns.ring(hero, "venom_cloud", hero.at, { count = 5, radius = 1.8, delay = 0.1 })
     end,
   },
@@ -51,7 +51,7 @@ trophy("flayers_thimble", "iron_ring", 3, {
   power = {
     about = "A bleeding enemy that you kill passes its bleeding on.",
     damage = 12,
-    has_killed = function(hero, kill)
+    on_kill = function(hero, kill)
       ailments.spread(kill.monster, "base:bleeding", hero)
     end,
   },
@@ -64,7 +64,7 @@ trophy("foremans_whistle", "fang_amulet", 4, {
   power = {
     about = "Every three seconds, a hit brings the roof down on its target.",
     damage = 15,
-    has_hit = function(hero, hit)
+    on_hit = function(hero, hit)
       if riders.is_due(hero, "whistle", 3) then
         riders.follow(hit, "aftershock", 1.2, 0.3)
       end
@@ -79,7 +79,7 @@ trophy("abbots_bell", "star_amulet", 5, {
   power = {
     about = "Every five seconds, a hit on you rings out a thunderclap.",
     damage = 10,
-    was_hit = function(hero)
+    on_hurt = function(hero)
       if riders.is_due(hero, "bell", 5) then
         hero:unleash("thunderclap", hero.at, { power = 2 })
       end
@@ -108,7 +108,7 @@ trophy("ferrymans_coin", "star_amulet", 7, {
   power = {
     about = "Every six seconds, a hit drags the enemies around its target together and chills them.",
     damage = 12,
-    has_hit = function(hero, hit)
+    on_hit = function(hero, hit)
       if riders.is_due(hero, "coin", 6) then
         riders.pull(hero, hit.target.at, 4.5, 3)
         riders.follow(hit, "ice_burst", 0.8, 0.15)
@@ -125,7 +125,7 @@ trophy("captains_oath", "heavy_belt", 8, {
   power = {
     about = "Blocking a hit heals a twentieth of your life.",
     toughness = 10,
-    has_blocked = function(hero)
+    on_block = function(hero)
       hero:heal(hero.max_life * 0.05)
     end,
   },
@@ -139,7 +139,7 @@ trophy("sovereigns_signet", "ruby_ring", 9, {
   power = {
     about = "Every four seconds, a hit on a rare enemy or a boss calls down a star.",
     damage = 15,
-    has_hit = function(hero, hit)
+    on_hit = function(hero, hit)
       if riders.is_elite(hit.target) and riders.is_due(hero, "signet", 4) then
         riders.follow(hit, "fallen_star", 2, 0.3)
       end

@@ -47,15 +47,15 @@ end
 
 exile.patch.stat("souls", {
   power = {
-    has_killed = function(hero)
+    on_kill = function(hero)
       hero:refill("base:souls", 1)
     end,
-    has_hit = function(hero, hit)
+    on_hit = function(hero, hit)
       if riders.is_elite(hit.target) and riders.is_due(hero, "souls", 1) then
         hero:refill("base:souls", 1)
       end
     end,
-    has_used = function(hero, use)
+    on_use = function(hero, use)
       if riders.is_by_hand(use) and tags.of(use.skill).mana and riders.is_due(hero, "loosing", 0.4) then
         loose_souls(hero, use.aim)
       end
@@ -72,7 +72,7 @@ exile.patch.style("caster", {
 powers.define("storm_crown", {
   about = "Once a second, lightning strikes an enemy that you hit.",
   damage = 20,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if riders.is_due(hero, "storm_crown", 1) then
       riders.follow(hit, "sky_bolt", 0.5, 0.1)
     end
@@ -81,7 +81,7 @@ powers.define("storm_crown", {
 powers.define("cold_snap", {
   about = "Chilled enemies that you kill burst into ice.",
   damage = 12,
-  has_killed = function(hero, kill)
+  on_kill = function(hero, kill)
     if kill.monster:stacks("chilled") > 0 then
       hero:unleash("ice_burst", kill.monster.at, { delay = 0.15, power = 2 })
     end
@@ -126,12 +126,12 @@ exile.define.effect("attended", { name = "Attended" })
 powers.define("retinue", {
   about = "Every 8 seconds of a fight, a spirit hound comes to your side.",
   damage = 8,
-  has_hit = function(hero)
+  on_hit = function(hero)
     if riders.is_due(hero, "retinue", 8) then
       minions.summon(hero, "base:spirit_hound", 1, hero.at)
     end
   end,
-  pulse = function(hero)
+  on_pulse = function(hero)
     if hero:minions()[1] then
       hero:add_effect("attended", { seconds = 1 })
     end
@@ -140,7 +140,7 @@ powers.define("retinue", {
 powers.define("withering", {
   about = "Your hits hex rare enemies and bosses, which then take 20% more damage.",
   damage = 12,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if riders.is_elite(hit.target) and riders.is_due(hero, "withering", 1) then
       hit.target:add_effect("hexed", { seconds = 2 })
     end

@@ -35,15 +35,15 @@ end
 
 exile.patch.stat("rage", {
   power = {
-    has_hit = function(hero, hit)
+    on_hit = function(hero, hit)
       if hit.source == hero and riders.is_first(hit.cast, "rage") then
         enrage(hero, 1)
       end
     end,
-    was_hit = function(hero)
+    on_hurt = function(hero)
       enrage(hero, 2)
     end,
-    pulse = function(hero)
+    on_pulse = function(hero)
       hero.data.calm_seconds = math.min((hero.data.calm_seconds or 0) + powers.PULSE_SECONDS, CALM_SECONDS)
       if hero.data.calm_seconds == CALM_SECONDS then
         hero:refill("base:rage", -DRAIN_PER_SECOND * powers.PULSE_SECONDS)
@@ -74,7 +74,7 @@ powers.define("gorging", {
   about = "Each kill heals 2% of your life, and gives 2 Rage.",
   damage = 5,
   toughness = 12,
-  has_killed = function(hero)
+  on_kill = function(hero)
     hero:heal(hero.max_life * 0.02)
     enrage(hero, 2)
   end,
@@ -82,7 +82,7 @@ powers.define("gorging", {
 powers.define("bloodbath", {
   about = "Bleeding enemies that you kill explode.",
   damage = 12,
-  has_killed = function(hero, kill)
+  on_kill = function(hero, kill)
     if kill.monster:stacks("bleeding") > 0 then
       hero:unleash("corpse_burst", kill.monster.at, { delay = 0.15, power = 2 })
     end
@@ -118,7 +118,7 @@ exile.define.condition("per_armour", { name = "for each 50 armour", stat = "armo
 powers.define("riposte", {
   about = "Blocking a hit gives 5 Rage, and blasts the ground around you.",
   damage = 12,
-  has_blocked = function(hero)
+  on_block = function(hero)
     enrage(hero, 5)
     hero:unleash("shock_wave", hero.at, { power = 3 })
   end,
@@ -126,7 +126,7 @@ powers.define("riposte", {
 powers.define("tremors", {
   about = "Once a second, the ground heaves under an enemy that you hit.",
   damage = 20,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if riders.is_due(hero, "tremors", 1) then
       riders.follow(hit, "aftershock", 0.6, 0.3)
     end

@@ -60,7 +60,7 @@ exile.patch.style("ranged", {
 powers.define("cadence", {
   about = "A critical hit gives 4 Momentum.",
   damage = 10,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if hit.critical and riders.is_first(hit.cast, "cadence") then
       hero:refill("base:momentum", 4)
     end
@@ -105,7 +105,7 @@ mastery("sharpshooter", {
 powers.define("miasma", {
   about = "Poisoned enemies that you kill leave a cloud of venom.",
   damage = 15,
-  has_killed = function(hero, kill)
+  on_kill = function(hero, kill)
     if kill.monster:stacks("poisoned") > 0 and riders.is_due(hero, "miasma", 0.3) then
       hero:unleash("venom_cloud", kill.monster.at, { delay = 0.2, power = 1.5 * offence.duration(hero) })
     end
@@ -114,7 +114,7 @@ powers.define("miasma", {
 powers.define("herb_lore", {
   about = "Killing an enemy that has an ailment heals 3% of your life.",
   toughness = 15,
-  has_killed = function(hero, kill)
+  on_kill = function(hero, kill)
     if ailments.count(kill.monster) > 0 then
       hero:heal(hero.max_life * 0.03)
     end

@@ -14,7 +14,7 @@ support("aftershock", 5, {
   needs = AREA,
   worth = 58,
   cost = 20,
-  has_hit = function(_, hit)
+  on_hit = function(_, hit)
     if riders.is_first(hit.cast, "aftershock") then
       riders.follow(hit, "aftershock", 0.65, 0.5)
     end
@@ -41,7 +41,7 @@ support("cluster", 11, {
   excludes = { "channelled" },
   worth = 55,
   cost = 25,
-  has_hit = function(_, hit)
+  on_hit = function(_, hit)
     if riders.is_first(hit.cast, "cluster") then
       local turn = math.random()
       for index = 1, 3 do
@@ -58,7 +58,7 @@ support("detonation", 19, {
   needs_one = kit.DAMAGING,
   more = 35,
   worth = 15,
-  has_killed = function(_, kill)
+  on_kill = function(_, kill)
     kill.killer:unleash("corpse_burst", kill.monster.at, { delay = 0.15, power = riders.power(kill, 0.8) })
   end,
 })
@@ -69,7 +69,7 @@ support("undertow", 22, {
   needs = AREA,
   more = 40,
   worth = 8,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if riders.is_due(hero, "undertow", 0.5) then
       riders.pull(hero, hit.target.at, 5, 1.4)
     end
@@ -85,7 +85,7 @@ support("crossfire", 24, {
   excludes = { "channelled" },
   worth = 25,
   cost = 30,
-  has_used = function(hero, use)
+  on_use = function(hero, use)
     for quarter = 1, riders.is_by_hand(use) and 3 or 0 do
       local distance = math.max(exile.distance(hero.at, use.aim), 1)
       local aim = points.around(hero.at, points.bearing(hero.at, use.aim) + quarter / 4, distance)

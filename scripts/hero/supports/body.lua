@@ -15,7 +15,7 @@ support("siphon", 5, {
   more = 35,
   worth = 10,
   toughness = 8,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if riders.is_first(hit.cast, "siphon") then
       hero:refill("mana", hero:stat("mana") * 0.02)
       hero.zone:play("siphoned", hit.target.at)
@@ -32,7 +32,7 @@ support("fortify", 7, {
   more = 25,
   about = "For 3 seconds after you use it, you take 25% less damage and have double poise.",
   toughness = 25,
-  has_used = function(hero)
+  on_use = function(hero)
     hero:add_effect("fortified", { seconds = 3 })
   end,
 })
@@ -43,7 +43,7 @@ support("second_wind", 10, {
   needs = { "cooldown" },
   modifiers = { modifiers.more("recovery", 65) },
   toughness = 12,
-  has_used = function(hero, use)
+  on_use = function(hero, use)
     if riders.is_by_hand(use) then
       hero:heal(hero.max_life * 0.02 * exile.get.skill(use.skill).cooldown)
       hero.zone:play("mended", hero.at)
@@ -57,7 +57,7 @@ support("keen_edge", 12, {
   about = "For 4 seconds after you use it, you have +22% critical chance.",
   stats = { critical_damage = 110 },
   worth = 22,
-  has_used = function(hero)
+  on_use = function(hero)
     hero:add_effect("keen", { seconds = 4 })
   end,
 })
@@ -69,7 +69,7 @@ support("blood_price", 16, {
   modifiers = { modifiers.more("mana_cost", -100) },
   more = 45,
   toughness = -8,
-  has_used = function(hero, use)
+  on_use = function(hero, use)
     if riders.is_by_hand(use) then
       riders.bleed_for(hero, exile.get.skill(use.skill).costs["base:mana"])
     end
@@ -83,7 +83,7 @@ support("execution", 25, {
   needs_one = kit.DAMAGING,
   modifiers = { modifiers.more("damage", 50, "target_low_life") },
   worth = 14,
-  has_hit = function(_, hit)
+  on_hit = function(_, hit)
     riders.execute(hit, EXECUTION_SHARE)
   end,
 })

@@ -23,7 +23,7 @@ support("kindling", 4, {
   needs_one = DAMAGING,
   stats = { as_fire = 100, burn_chance = 50 },
   more = 45,
-  has_killed = function(hero, kill)
+  on_kill = function(hero, kill)
     ailments.spread(kill.monster, "base:burning", hero)
   end,
 })
@@ -45,7 +45,7 @@ support("conduction", 6, {
   stats = { as_lightning = 100, shock_chance = 20 },
   worth = 20,
   cost = 15,
-  has_hit = function(_, hit)
+  on_hit = function(_, hit)
     if riders.is_first(hit.cast, "conduction") then
       patterns.chain(hit.source, "base:spark_jump", hit.target.at, 3, hit.target.at, riders.power(hit, 0.3))
     end
@@ -58,7 +58,7 @@ support("virulence", 9, {
   needs_one = DAMAGING,
   stats = { as_poison = 100, poison_chance = 100 },
   more = 45,
-  has_killed = function(hero, kill)
+  on_kill = function(hero, kill)
     ailments.spread(kill.monster, "base:poisoned", hero)
   end,
 })
@@ -69,7 +69,7 @@ support("thunderclap", 10, {
   about = "Using it staggers and shocks all enemies around you, at most every 2 seconds.",
   worth = 25,
   toughness = 6,
-  has_used = function(hero, use)
+  on_use = function(hero, use)
     if riders.is_due(hero, "thunderclap", 2) then
       hero:unleash("thunderclap", hero.at, { power = math.max(riders.power(use, 0.6), 1) })
     end
@@ -82,7 +82,7 @@ support("scorched_earth", 14, {
   needs_one = DAMAGING,
   worth = 52,
   cost = 15,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if riders.is_due(hero, "scorched_earth", 1) then
       local shape = { seconds = 2, interval = 0.5, power = riders.power(hit, 0.5) }
       patterns.pulses(hit.source, "base:flames", hit.target.at, shape)
@@ -106,7 +106,7 @@ support("starfall", 47, {
   needs_one = DAMAGING,
   worth = 52,
   cost = 20,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if riders.is_due(hero, "starfall", 1.5) then
       riders.follow(hit, "fallen_star", 2.4, 0.3)
     end

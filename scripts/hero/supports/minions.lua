@@ -25,10 +25,10 @@ support("pyre", 16, {
   needs = MINION,
   more = 25,
   worth = 20,
-  has_summoned = function(_, event)
+  on_summon = function(_, event)
     event.minion:add_effect("ablaze")
   end,
-  lost_minion = function(_, loss)
+  on_minion_lost = function(_, loss)
     loss.monster:unleash("pyre_burst", loss.monster.at, { delay = 0.2, power = 2 })
   end,
 })
@@ -44,7 +44,7 @@ support("feeding_frenzy", 13, {
   needs = MINION,
   stats = { minion_life = 40 },
   worth = 40,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if hit.source ~= hero and riders.is_first(hit.cast, "feeding_frenzy") then
       hit.source:add_effect("ravenous", { seconds = 3 })
     end
@@ -81,7 +81,7 @@ support("reanimation", 20, {
   needs = { "hit" },
   more = 35,
   worth = 10,
-  has_killed = function(hero, kill)
+  on_kill = function(hero, kill)
     if #minions.of_sort(hero, "base:risen_archer") < 5 then
       minions.summon(hero, "base:risen_archer", 1, kill.monster.at, { limit = 5, seconds = 15 })
     end
@@ -115,7 +115,7 @@ support("totem", 27, {
   excludes = { "channelled" },
   worth = 48,
   cost = 20,
-  has_used = function(hero, use)
+  on_use = function(hero, use)
     if riders.is_by_hand(use) and riders.is_due(hero, "totem", 2) then
       local at = points.towards(hero.at, use.aim, 1)
       minions.summon(hero, "base:totem", 1, at, { limit = 2, seconds = 6 })[1].data.skill = use.skill

@@ -33,7 +33,7 @@ support("splinters", 28, {
   needs = PROJECTILE,
   worth = 60,
   cost = 20,
-  has_hit = function(_, hit)
+  on_hit = function(_, hit)
     if riders.is_first(hit.cast, "splinters") then
       riders.burst_from(hit, "ice_shards", 0.45)
     end

@@ -48,7 +48,7 @@ support("echo", 18, {
   excludes = CHANNELLED,
   worth = 62,
   cost = 40,
-  has_used = function(_, use)
+  on_use = function(_, use)
     if riders.is_by_hand(use) then
       riders.trigger_later(use.cast, use.aim, 0.22, 0.65)
     end
@@ -66,7 +66,7 @@ support("crescendo", 30, {
   about = "Each strike gives Crescendo for 1.5 seconds, up to ten times.",
   needs = HIT,
   modifiers = { modifiers.more("damage", 6.5, "per_crescendo"), modifiers.more("area", 2, "per_crescendo") },
-  has_used = function(hero, use)
+  on_use = function(hero, use)
     if riders.is_by_hand(use) then
       hero:add_effect("crescendo", { seconds = 1.5 })
     end
@@ -80,7 +80,7 @@ support("patience", 35, {
   needs = HIT,
   excludes = CHANNELLED,
   worth = 20,
-  has_used = function(hero, use)
+  on_use = function(hero, use)
     if riders.is_by_hand(use) then
       local used_at = hero.data.used_at or {}
       local rest = math.abs(exile.time - (used_at[use.skill] or math.huge))
@@ -117,7 +117,7 @@ support("cascade", 41, {
   needs = HIT,
   stats = { critical_chance = 20 },
   worth = 20,
-  has_hit = function(hero, hit)
+  on_hit = function(hero, hit)
     if hit.critical and riders.is_by_hand(hit) and riders.is_due(hero, "cascade", 1) then
       hero:trigger(next_attack(hero, hit.cast.skill), hit.target.at)
     end
@@ -130,7 +130,7 @@ support("unbroken", 16, {
   needs = { "hit", "channelled" },
   more = 15,
   worth = 30,
-  has_used = function(hero, use)
+  on_use = function(hero, use)
     if use.cast and use.cast.strikes % 5 == 0 then
       hero:unleash("shock_wave", hero.at, { power = riders.power(use, 2) })
     end

@@ -27,7 +27,7 @@ return function(view)
   )
   if amounts.max <= MAX_GEMS then
     local count = math.ceil(amounts.max)
-    local row = layout.centred(count * (HEIGHT + 2), HEIGHT, box)
+    local row = layout.centered(count * (HEIGHT + 2), HEIGHT, box)
     for index, cell in ipairs(layout.columns(row, count, 0)) do
       skin.icon(cell, "skin_gem", index <= held and pool.color or "#403c44")
     end

@@ -61,7 +61,7 @@ return function(view)
   end
   local count = math.min(#marked, math.floor(icons.width / (ICON_SIZE + 2)))
   for index, cell in
-    ipairs(layout.columns(layout.centred(count * (ICON_SIZE + 2), ICON_SIZE, icons), count, 2))
+    ipairs(layout.columns(layout.centered(count * (ICON_SIZE + 2), ICON_SIZE, icons), count, 2))
   do
     effects.draw_icon(cell, marked[index], enemy.effects[marked[index].id])
   end

@@ -120,7 +120,11 @@ local function draw_experience(view, box)
     local level = "Level " .. experience.level
     local name, bar = unpack(layout.columns(box, { ui.text_width(level, 11, "display") + 1, "*" }))
     text.label(name, level, { size = 11, face = "display", color = theme.GOLD, shadow = "outline" })
-    skin.bar(layout.centred(bar.width - 2, 5, bar), experience.share, { color = "#f0d088", fade = "#9a6c24" })
+    skin.bar(
+      layout.centered(bar.width - 2, 5, bar),
+      experience.share,
+      { color = "#f0d088", fade = "#9a6c24" }
+    )
   end
 end
 
@@ -137,7 +141,7 @@ return function(view)
   skin.plate(places.bar, false, "#b8b0a8")
   skin.fill(places.bar, { solid = true })
   for index, cell in ipairs(layout.columns(row, places.tracks, console.GAP)) do
-    local box = layout.centred(cell.width, cell.width, cell)
+    local box = layout.centered(cell.width, cell.width, cell)
     if view.slots[index] then
       draw_slot(view, index, box)
     else

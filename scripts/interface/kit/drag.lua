@@ -45,7 +45,7 @@ function drag.begin_frame()
     current = nil
   elseif current and screen.is_touch then
     current.at = touch and touch.finger.at or current.at
-    current.is_released = not touch or touch.finger.is_lifted
+    current.is_released = not touch or touch.finger.lifted
   elseif current then
     local x, y = screen.pointer.x - current.start.x, screen.pointer.y - current.start.y
     if not current.is_moving and screen.is_pointer_down and x * x + y * y > MIN_DISTANCE ^ 2 then
@@ -80,11 +80,7 @@ function drag.source(id, box, payload, icon)
   if screen.is_touch then
     drag.follow(ui.touch_pad("drag", box, true))
     local finger = touch and screen.time - touch.since >= HOLD_SECONDS and touch.finger
-    if
-      finger
-      and not (current or finger.is_dragged or finger.is_lifted)
-      and layout.contains(box, finger.start)
-    then
+    if finger and not (current or finger.dragged or finger.lifted) and layout.contains(box, finger.start) then
       begin(finger.at, true)
       ui.play("item_lift")
     end

@@ -1,23 +1,11 @@
--- The widgets that the game's screens are made of. Mods import the same ones.
+-- Begins a frame for the widgets that the game's screens are made of. `public.lua` has those that mods import.
 
 local dock = require("interface.kit.dock")
 local drag = require("interface.kit.drag")
 local screen = require("interface.kit.screen")
 local window = require("interface.kit.window")
 
-local kit = {
-  buttons = require("interface.kit.buttons"),
-  dock = dock,
-  drag = drag,
-  field = require("interface.kit.field"),
-  layout = require("interface.kit.layout"),
-  scroll = require("interface.kit.scroll"),
-  skin = require("interface.kit.skin"),
-  text = require("interface.kit.text"),
-  theme = require("interface.theme"),
-  tooltip = require("interface.kit.tooltip"),
-  window = window,
-}
+local kit = {}
 
 ---The lowest element calls it, before any widget is drawn.
 ---@param view exile.Summary|base.DialogScreen

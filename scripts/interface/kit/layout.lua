@@ -42,7 +42,7 @@ end
 ---@param height number
 ---@param within base.Box?
 ---@return base.Box
-function layout.centred(width, height, within)
+function layout.centered(width, height, within)
   within = within or layout.inset(layout.screen(), 2)
   width, height = math.min(width, within.width), math.min(height, within.height)
   local x, y = within.x + (within.width - width) / 2, within.y + (within.height - height) / 2

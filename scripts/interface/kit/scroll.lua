@@ -57,9 +57,9 @@ end
 local function follow_finger(id, state, box)
   local finger = ui.touch_pad("scroll-" .. id:lower():gsub("%W", "-"):sub(-50), box, true)
   drag.follow(finger)
-  if finger and finger.is_dragged and not drag.payload() then
+  if finger and finger.dragged and not drag.payload() then
     local moved = (state.finger_y or finger.start.y) - finger.at.y
-    state.offset, state.finger_y = state.offset + moved, not finger.is_lifted and finger.at.y or nil
+    state.offset, state.finger_y = state.offset + moved, not finger.lifted and finger.at.y or nil
     state.speed = (state.speed + moved / math.max(screen.delta, 0.008)) / 2
   else
     state.speed = finger and 0 or state.speed * GLIDE ^ screen.delta
@@ -78,7 +78,7 @@ local function draw_bar(state, bar, range)
     local share = (screen.pointer.y - bar.y - length / 2) / math.max(bar.height - length, 1)
     state.offset = math.max(0, math.min(share, 1)) * range
   end
-  local groove = layout.centred(math.min(bar.width - 3, 12), bar.height, bar)
+  local groove = layout.centered(math.min(bar.width - 3, 12), bar.height, bar)
   local thumb =
     layout.box(groove.x, bar.y + (bar.height - length) * state.offset / range, groove.width, length)
   skin.fill(groove, { color = "#060508c0" })

@@ -128,7 +128,7 @@ local function draw_pinned(card)
   if not screen.is_touch or ui.is_clicked(layout.screen()) then
     pinned = nil
   end
-  tooltip.draw_card(layout.centred(width, tooltip.height(card, width)), card)
+  tooltip.draw_card(layout.centered(width, tooltip.height(card, width)), card)
 end
 
 ---@param anchor base.Box

@@ -103,7 +103,7 @@ function window.draw(id, box, look)
   if look.title then
     local width = ui.text_width(look.title, 18, "display", look.literal) + 76
     local strip = layout.box(box.x + 52, box.y, box.width - 104, skin.PLAQUE_HEIGHT)
-    local plaque = layout.centred(math.max(width, 170), strip.height, strip)
+    local plaque = layout.centered(math.max(width, 170), strip.height, strip)
     skin.plaque(plaque)
     text.heading(
       layout.inset(plaque, 24, 10),
@@ -130,9 +130,9 @@ end
 ---@param look base.WindowLook?
 ---@return base.Box
 ---@return boolean is_closed
-function window.centred(id, width, height, look)
+function window.centered(id, width, height, look)
   local sides, ends = window.margins(look ~= nil and look.title ~= nil)
-  return window.draw(id, layout.centred(width + sides, height + ends), look)
+  return window.draw(id, layout.centered(width + sides, height + ends), look)
 end
 
 ---The width that the content of a centred window gets.

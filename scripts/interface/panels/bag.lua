@@ -61,7 +61,7 @@ local function draw_currencies(view, box)
   end
   buttons.paged_row("currencies", box, shown, MIN_CURRENCY_WIDTH, function(cell, currency)
     local icon, count = unpack(layout.columns(layout.inset(cell, 3, 0), { 28, "*" }, 2))
-    skin.fill(layout.centred(cell.width, 28, cell), { color = "#06050890" })
+    skin.fill(layout.centered(cell.width, 28, cell), { color = "#06050890" })
     skin.icon(icon, currency.model)
     text.label(count, tostring(counts[currency.id] or 0), { color = currency.color })
     tooltip.offer(cell, { { text = currency.name, color = currency.color }, { text = currency.about } })

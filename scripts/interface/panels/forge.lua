@@ -193,7 +193,7 @@ end
 local function draw_worn(view, box)
   local places = inventory_view(view).places
   buttons.paged_row("forge_worn", box, item_info.worn_places(), 34, function(cell, place)
-    cells.draw(view, (places[place.name] or {})[1], layout.centred(cell.width, cell.width, cell))
+    cells.draw(view, (places[place.name] or {})[1], layout.centered(cell.width, cell.width, cell))
   end)
 end
 

@@ -21,10 +21,10 @@ local open = state.open
 for _, tab in ipairs({
   { id = "bag", name = "Bag", draw = bag.draw },
   { id = "hero", name = "Hero", draw = require("interface.panels.hero") },
-  { id = "skills", name = "Skills", draw = require("interface.panels.skills"), is_large = true },
-  { id = "passives", name = "Passives", draw = require("interface.panels.passives"), is_large = true },
+  { id = "skills", name = "Skills", draw = require("interface.panels.skills"), large = true },
+  { id = "passives", name = "Passives", draw = require("interface.panels.passives"), large = true },
   { id = "quests", name = "Quests", draw = require("interface.panels.quests") },
-  { id = "atlas", name = "Atlas", draw = require("interface.panels.atlas"), is_large = true },
+  { id = "atlas", name = "Atlas", draw = require("interface.panels.atlas"), large = true },
 }) do
   tab.input = "base:" .. tab.id
   extensions.add_tab(tab)
@@ -71,7 +71,7 @@ end
 local function docked(side)
   local left, _, right = unpack(
     layout.columns(
-      layout.centred(screen.width, MAX_DOCK_HEIGHT, layout.screen()),
+      layout.centered(screen.width, MAX_DOCK_HEIGHT, layout.screen()),
       { DOCK_WIDTH, "*", DOCK_WIDTH },
       0
     )
@@ -98,7 +98,7 @@ end
 ---@param index integer
 local function draw_window(view, index)
   local tab = extensions.tabs[index]
-  local is_docked = bag.is_docked() and not tab.is_large
+  local is_docked = bag.is_docked() and not tab.large
   local counter = is_docked and tab.id == "bag" and counters.open(view)
   if counter then
     exile.try(
@@ -108,8 +108,8 @@ local function draw_window(view, index)
     )
   end
   local box = is_docked and docked("right")
-    or tab.is_large and layout.centred(1400, 900)
-    or layout.centred(screen.is_upright and 480 or 860, screen.is_upright and 860 or 520)
+    or tab.large and layout.centered(1400, 900)
+    or layout.centered(screen.is_upright and 480 or 860, screen.is_upright and 860 or 520)
   local room, is_closed = window.draw("panels", box, { from = is_docked and "right" or nil })
   local header, content = unpack(layout.rows(room, { layout.target(32), "*" }, screen.is_short and 4 or 8))
   local row, _, close = unpack(

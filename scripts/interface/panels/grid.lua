@@ -41,7 +41,7 @@ function grid.draw(id, view, box, items, count)
     step = math.floor(math.min(room / columns, MAX_CELL + GAP))
     width = columns * step - GAP + scroll.bar_width()
   end
-  local area = layout.centred(width, box.height, box)
+  local area = layout.centered(width, box.height, box)
   local _, at = drag.payload()
   local onto = nil
   scroll.list(id, area, math.ceil(count / columns), { height = step - GAP, gap = GAP }, function(row, number)

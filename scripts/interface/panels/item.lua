@@ -29,7 +29,7 @@ local function draw(view, item)
   local cards_height = is_stacked and heights[1] + heights[2] + GAP or math.max(heights[1], heights[2])
   skin.backdrop()
   ui.focus()
-  local box = window.animate("item", layout.centred(width, cards_height + GAP + buttons_height))
+  local box = window.animate("item", layout.centered(width, cards_height + GAP + buttons_height))
   local top, bottom = unpack(layout.rows(box, { "*", buttons_height }, GAP))
   -- A finger's pad for scrolling a card must lie above the area that closes it, and the buttons must get a click first.
   local button_cells = layout.grid(bottom, math.ceil(#all / rows), rows, GAP)

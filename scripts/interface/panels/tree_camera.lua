@@ -111,11 +111,11 @@ end
 ---@return exile.Point?
 local function follow_finger(tree, box)
   local finger = ui.touch_pad("passive_tree", box)
-  if finger and finger.is_new then
+  if finger and finger.began then
     last_at = finger.start
   end
-  drag_to(finger and (finger.is_dragged and finger.at or last_at))
-  if not (finger and finger.is_lifted and not finger.is_dragged) then
+  drag_to(finger and (finger.dragged and finger.at or last_at))
+  if not (finger and finger.lifted and not finger.dragged) then
     return nil
   end
   local at = { x = (finger.at.x - tree.x) / tree.scale, y = (finger.at.y - tree.y) / tree.scale }

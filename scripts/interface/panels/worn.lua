@@ -56,7 +56,7 @@ return function(view, box)
   local row_count = others[1] and 5 or 4
   local side = math.floor(math.min((box.height - 12 + GAP) / row_count - GAP, (box.width - 12) / 6, MAX_CELL))
   local step = side + GAP
-  local room = layout.centred(box.width - 12, row_count * step - GAP, box)
+  local room = layout.centered(box.width - 12, row_count * step - GAP, box)
   skin.inset(box)
   draw_figure(layout.box(room.x + step, room.y, room.width - 2 * step, 4 * step - GAP))
   for _, place in ipairs(item_info.worn_places()) do
@@ -73,7 +73,7 @@ return function(view, box)
       others,
       side,
       function(cell, place)
-        draw_place(layout.centred(side, side, cell), place)
+        draw_place(layout.centered(side, side, cell), place)
       end
     )
   end

@@ -80,7 +80,7 @@ function backups.draw(save)
   local all = save.backups or {}
   local tracks = { "*", 18, layout.target(34) }
   local height = math.max(math.min(#all, MAX_ROWS), 1) * (ROW.height + ROW.gap) + tracks[2] + tracks[3] + 12
-  local room, is_closed = window.centred("backups", 580, height, { title = "Backups" })
+  local room, is_closed = window.centered("backups", 580, height, { title = "Backups" })
   local list, hint, footer = unpack(layout.rows(room, tracks))
   local back, restore = unpack(layout.columns(footer, 2))
   scroll.list("backups", list, #all, ROW, function(row, index)

@@ -79,7 +79,7 @@ local function draw_slot(box, save, on_start)
   end
   local has_other_mods = #save.missing_mods + #save.added_mods + #save.changed_mods > 0
   local cells =
-    layout.columns(layout.centred(side.width, layout.target(34), side), has_other_mods and 4 or 3, 4)
+    layout.columns(layout.centered(side.width, layout.target(34), side), has_other_mods and 4 or 3, 4)
   local export, first, second = unpack(cells, #cells - 2)
   if has_other_mods and buttons.button(cells[1], "Its mods", { size = 12, color = theme.GOLD }) then
     ui.use_mods_of(save.slot)
@@ -135,7 +135,7 @@ function characters.list(on_start)
   local tracks = { "*", 18, layout.target(34) }
   local height =
     math.min(math.max(#saves, 1) * (row.height + row.gap) + tracks[2] + tracks[3] + 12, MAX_HEIGHT)
-  local room, is_closed = window.centred("characters", 680, height, { title = "Characters" })
+  local room, is_closed = window.centered("characters", 680, height, { title = "Characters" })
   local list, hint, footer = unpack(layout.rows(room, tracks))
   scroll.list("characters", list, #saves, row, function(box, index)
     draw_slot(box, saves[index], on_start)
@@ -143,7 +143,7 @@ function characters.list(on_start)
   local words = ui.in_browser and 'To import a .fxs file, use "Files and mods".'
     or "To import a .fxs file, drop it on the window."
   text.label(hint, words, { size = 13, align = "center", color = theme.DIM })
-  return buttons.button(layout.centred(200, footer.height, footer), "Back") or is_closed
+  return buttons.button(layout.centered(200, footer.height, footer), "Back") or is_closed
 end
 
 return characters

@@ -15,7 +15,7 @@ return function()
   local name = "daily-" .. ui.today
   local tracks = { text.height(ABOUT, window.fitting_width(480), LOOK), 22, 52, layout.target(34) }
   local room, is_closed =
-    window.centred("daily", 480, tracks[1] + tracks[4] + 104, { title = "Daily challenge" })
+    window.centered("daily", 480, tracks[1] + tracks[4] + 104, { title = "Daily challenge" })
   local about, code, classes, footer = unpack(layout.rows(room, tracks, 10))
   text.paragraph(about, ABOUT, LOOK)
   text.heading(code, name, { align = "center", literal = true })
@@ -24,5 +24,5 @@ return function()
       ui.new_challenge(name, style.id)
     end
   end)
-  return buttons.button(layout.centred(200, footer.height, footer), "Back") or is_closed
+  return buttons.button(layout.centered(200, footer.height, footer), "Back") or is_closed
 end

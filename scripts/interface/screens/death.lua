@@ -54,7 +54,7 @@ local function draw_buttons(view, box, death)
       and exile.plural(death.portals, "Try again ({1} portal)", "Try again ({1} portals)")
     table.insert(choices, 1, { label or "Try again", "base_retry" })
   end
-  for index, cell in ipairs(layout.columns(layout.centred(230 * #choices, box.height, box), #choices)) do
+  for index, cell in ipairs(layout.columns(layout.centered(230 * #choices, box.height, box), #choices)) do
     local label, request = unpack(choices[index])
     local is_pressed = index == 1 and request and view.pressed["base:use"] and not state.open.screen
     if buttons.button(cell, label, { selected = index == 1, size = 16 }) or is_pressed then
@@ -90,7 +90,7 @@ return function(view)
     height = height + track + 6
   end
   local title, divider, killer, recap, cost, button, friend =
-    unpack(layout.rows(layout.centred(460, height, layout.inset(layout.screen(), 8)), tracks))
+    unpack(layout.rows(layout.centered(460, height, layout.inset(layout.screen(), 8)), tracks))
   ui.focus()
   ui.opacity(alpha)
   skin.backdrop("#140204c8")
@@ -116,7 +116,7 @@ return function(view)
       or "A friend who stands by you can revive you here"
     text.label(words, hint, { align = "center" })
     skin.bar(
-      layout.centred(240, 6, bar),
+      layout.centered(240, 6, bar),
       view.shown.base_tended or 0,
       { color = theme.GOOD, fade = "#30a060" }
     )

@@ -28,7 +28,7 @@ local function draw_page(title, words, label)
   local room = layout.inset(layout.screen(), 14)
   local width = math.min(room.width, 620)
   local tracks = { screen.is_short and 0 or 150, 44, 14, "*", layout.target(38) }
-  local box = layout.centred(width, tracks[1] + 150 + text.height(words, width, STORY_LOOK), room)
+  local box = layout.centered(width, tracks[1] + 150 + text.height(words, width, STORY_LOOK), room)
   local emblem, heading, divider, story, button = unpack(layout.rows(box, tracks, 8))
   ui.focus()
   skin.backdrop(theme.with_alpha("#040308", page > 1 and 0.94 or 0.94 * alpha))
@@ -44,7 +44,7 @@ local function draw_page(title, words, label)
   -- A player who is still pressing buttons must not miss a page.
   local is_clicked = alpha == 1
     and (
-      buttons.button(layout.centred(220, button.height, button), label, { selected = true })
+      buttons.button(layout.centered(220, button.height, button), label, { selected = true })
       or window.is_dismissed("ending")
     )
   since = not is_clicked and since or nil

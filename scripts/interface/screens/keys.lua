@@ -115,7 +115,7 @@ function keys.draw_conflict()
     ("Use it for %s instead?"):format(exile.get.input(pending.input).name),
   }
   local room, is_closed =
-    window.centred("key_conflict", 450, 80 + layout.target(32), { title = "The key is in use" })
+    window.centered("key_conflict", 450, 80 + layout.target(32), { title = "The key is in use" })
   local first, second, row = unpack(layout.rows(room, { "*", "*", layout.target(32) }))
   text.label(first, lines[1], { size = 16, align = "center" })
   text.label(second, lines[2], { size = 16, align = "center" })

@@ -63,7 +63,7 @@ local function draw_feature(box, feature)
   local side, row = unpack(layout.columns(box, { CAPTION_WIDTH, "*" }, 2))
   local is_named = feature == "body"
   local caption, value =
-    unpack(layout.rows(layout.centred(side.width, 30, side), { "*", is_named and 0 or 13 }, 0))
+    unpack(layout.rows(layout.centered(side.width, 30, side), { "*", is_named and 0 or 13 }, 0))
   text.heading(caption, CAPTIONS[feature], { size = 14 })
   if not is_named then
     text.label(value, appearance.chosen(choice, feature).name, { size = 11, color = theme.DIM })
@@ -146,7 +146,7 @@ end
 ---@param on_start fun()
 ---@return boolean
 return function(on_start)
-  local room, is_closed = window.centred(
+  local room, is_closed = window.centered(
     "new_exile",
     screen.is_upright and 440 or 820,
     screen.is_upright and 660 or 450,

@@ -78,7 +78,7 @@ return function()
   local rows = menu_rows(is_packed)
   local look = { title = ui.coop and "The game goes on" or "Paused" }
   local room, is_closed =
-    window.centred("pause", is_packed and 380 or 270, #rows * (layout.target(38) + 6) - 6, look)
+    window.centered("pause", is_packed and 380 or 270, #rows * (layout.target(38) + 6) - 6, look)
   button_rows.draw(room, rows, 16)
   if is_closed then
     open.screen = nil

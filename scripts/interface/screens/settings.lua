@@ -158,7 +158,7 @@ return function(view)
     return
   end
   local room, is_closed =
-    window.centred("settings", 560, screen.is_touch and 520 or 390, { title = "Settings" })
+    window.centered("settings", 560, screen.is_touch and 520 or 390, { title = "Settings" })
   local tabs, body, footer =
     unpack(layout.rows(room, { layout.target(30), "*", layout.target(32) }, screen.is_short and 4 or 10))
   local reset, _, back = unpack(layout.columns(footer, { 150, "*", 120 }))

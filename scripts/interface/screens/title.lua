@@ -125,7 +125,7 @@ local function lay_out(height)
   if screen.is_short then
     local left, right = unpack(layout.columns(layout.inset(all, 16), 2))
     skin.fill(all, { color = "#040308e0", fade = "#04030890", sideways = true, solid = true })
-    return left, layout.centred(360, height, right)
+    return left, layout.centered(360, height, right)
   end
   local column = all
   if screen.width >= 1000 then
@@ -138,9 +138,9 @@ local function lay_out(height)
   else
     skin.fill(all, { color = "#040308e0", fade = "#04030880", solid = true })
   end
-  local block = layout.centred(460, MAX_LOGO_SIZE + 40 + height, layout.inset(column, 8, 14))
+  local block = layout.centered(460, MAX_LOGO_SIZE + 40 + height, layout.inset(column, 8, 14))
   local logo, menu = unpack(layout.rows(block, { "*", height }, 18))
-  return logo, layout.centred(260, height, menu)
+  return logo, layout.centered(260, height, menu)
 end
 
 ---@param view exile.Summary

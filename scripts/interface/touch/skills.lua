@@ -22,8 +22,8 @@ local has_left = {}
 ---@param finger exile.Finger
 local function attack(view, index, skill, disc, finger)
   local _, _, distance = shapes.offset(disc, finger.at)
-  local is_outside = finger.is_dragged and distance > disc.radius
-  has_left[index] = is_outside or has_left[index] and not finger.is_new
+  local is_outside = finger.dragged and distance > disc.radius
+  has_left[index] = is_outside or has_left[index] and not finger.began
   -- A channel or a charge lasts while the finger stays.
   local is_held = index == BASIC_ATTACK or skill.channel ~= nil or skill.charge ~= nil
   if is_outside then
@@ -31,10 +31,10 @@ local function attack(view, index, skill, disc, finger)
     local aimed = aim.from_drag(view, skill, disc, finger.at)
     aim.draw(view, skill, aimed, slot.affordable and slot.cooldown <= 0)
     ui.circle({ x = finger.at.x, y = finger.at.y, radius = 16, color = theme.with_alpha(skill.color, 0.5) })
-    if is_held or finger.is_lifted then
+    if is_held or finger.lifted then
       ui.use_skill(index, aim.point(view, aimed.degrees, aimed.tiles))
     end
-  elseif is_held or finger.is_lifted and not has_left[index] then
+  elseif is_held or finger.lifted and not has_left[index] then
     ui.use_skill(index)
   elseif has_left[index] then
     -- The thumb hides its button, and the eyes are on the hero.
@@ -73,7 +73,7 @@ return function(view)
   local dodge = layout.dodge()
   local dodging = round_button.finger("dodge", dodge)
   round_button.draw(dodge, "icon_dodge", "#c8e4ff", dodging ~= nil)
-  if dodging and dodging.is_new then
+  if dodging and dodging.began then
     ui.press("dodge")
   end
   if view.prompt then
@@ -81,7 +81,7 @@ return function(view)
     local using = round_button.finger("use", use)
     round_button.draw(use, nil, theme.GOLD, using ~= nil)
     ui.picture({ model = "skin_cursor_use", x = use.x - 11, y = use.y - 13, size = 56 })
-    if using and using.is_new then
+    if using and using.began then
       ui.press("use")
     end
   end
@@ -101,7 +101,7 @@ return function(view)
   for _, hold in ipairs(held) do
     if hold.skill.purpose == "attack" then
       attack(view, hold.index, hold.skill, discs[hold.index], hold.finger)
-    elseif hold.finger.is_new then
+    elseif hold.finger.began then
       ui.use_skill(hold.index)
     end
   end

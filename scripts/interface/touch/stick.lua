@@ -40,12 +40,12 @@ return function(view)
   end
   local region, rest = layout.stick()
   local finger = ui.touch_pad("stick", region, true)
-  if not finger or finger.is_lifted then
+  if not finger or finger.lifted then
     centre = nil
     draw(rest, rest, 0.35)
     return
   end
-  if finger.is_new or not centre then
+  if finger.began or not centre then
     centre = finger.start
   end
   local x, y, length = shapes.offset(centre, finger.at)
@@ -53,7 +53,7 @@ return function(view)
   if length > RADIUS then
     centre = { x = finger.at.x - x * RADIUS / length, y = finger.at.y - y * RADIUS / length }
   end
-  if finger.is_dragged and length > DEAD_ZONE then
+  if finger.dragged and length > DEAD_ZONE then
     ui.steer({ x = x, y = y })
   end
   draw(centre, finger.at, 0.8)

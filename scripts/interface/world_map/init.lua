@@ -51,7 +51,7 @@ end
 ---@param is_open boolean
 ---@param room base.Box
 local function draw_land(land, at, size, is_open, room)
-  local landmark = defs.find("prop", exile.get.biome(exile.get.zone(land.zone).biome).landmark)
+  local landmark = defs.find("prop", exile.get.biome(exile.get.zone(land.zone).biome).monument)
   if land.id == selected_id then
     chart.glow(at, size * (0.95 + 0.05 * math.sin(screen.time * 4)), "#fff0b0f0")
   end
@@ -140,7 +140,7 @@ function world_map.draw(view)
   if screen.frame > last_frame + 1 then
     selected_id = lands[open] and lands[open].id
   end
-  local room, is_closed = window.centred(
+  local room, is_closed = window.centered(
     "menu",
     1000,
     screen.is_upright and 700 or 520,

@@ -6,8 +6,8 @@ local screen = require("interface.kit.screen")
 screen.back_input = "ui_kit:back"
 screen.has_icons = false
 
-ui.element("kit", kit.begin_frame, true, "world")
-ui.element("tooltip", kit.tooltip.draw, true, "tooltips")
-ui.element("drag", kit.drag.draw, false, "tooltips")
+ui.element("_kit", kit.begin_frame, true, "world")
+ui.element("tooltip", require("interface.kit.tooltip").draw, true, "tooltips")
+ui.element("drag", require("interface.kit.drag").draw, false, "tooltips")
 
-exile.export(kit)
+exile.export(require("interface.kit.public"))

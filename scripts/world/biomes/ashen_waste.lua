@@ -15,7 +15,7 @@ kit.define_offshoot("ashen_waste", {
   light = "#e0e8f8",
   ambient = "#8498c8",
   weather = "ashen_waste_air",
-  landmark = "titan_hand",
+  monument = "titan_hand",
   scenery = {
     "ashen_ribs",
     "ashen_ribs",

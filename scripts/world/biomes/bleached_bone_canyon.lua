@@ -14,7 +14,7 @@ exile.define.biome("bleached_bone_canyon", {
   light = "#ffe2b8",
   ambient = "#8094c8",
   weather = "canyon_air",
-  landmark = "sword_grave",
+  monument = "sword_grave",
   scenery = {
     "rib_arch",
     "rib_arch",

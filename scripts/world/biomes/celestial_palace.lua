@@ -14,7 +14,7 @@ kit.define_offshoot("celestial_palace", {
   light = "#fff6e4",
   ambient = "#ccbcd0",
   weather = "celestial_palace_air",
-  landmark = "golden_throne",
+  monument = "golden_throne",
   scenery = { "sun_column", "sun_column", "gilded_statue", "marble_arch", "gilded_brazier", "gilded_brazier" },
   tiles = kit.tiles({
     floor = {

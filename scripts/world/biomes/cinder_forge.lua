@@ -13,7 +13,7 @@ kit.define_offshoot("cinder_forge", {
   light = "#ffe4c4",
   ambient = "#e0b0a0",
   weather = "cinder_forge_air",
-  landmark = "great_crucible",
+  monument = "great_crucible",
   scenery = { "slag_furnace", "slag_furnace", "sooty_cart", "ember_crystals", "ember_crystals", "brazier" },
   tiles = kit.tiles({
     floor = { base = "#625e5e", side = "#242020", edge = "#ff9020", pattern = "scorch", scatter = SCATTER },

@@ -15,7 +15,7 @@ exile.define.biome("corrupted_fiend_ruins", {
   light = "#ffe4d0",
   ambient = "#9098d0",
   weather = "ruins_air",
-  landmark = "fallen_bell",
+  monument = "fallen_bell",
   scenery = {
     "ruined_pillar",
     "ruined_pillar",

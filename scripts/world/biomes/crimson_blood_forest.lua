@@ -15,7 +15,7 @@ exile.define.biome("crimson_blood_forest", {
   light = "#ffe4c8",
   ambient = "#9098cc",
   weather = "forest_air",
-  landmark = "weeping_tree",
+  monument = "weeping_tree",
   scenery = { "blood_tree", "blood_tree", "thorn_stump", "dead_tree", "blood_altar", "brazier", "brazier" },
   tiles = {
     floor = {

@@ -15,7 +15,7 @@ kit.define_offshoot("frozen_fords", {
   light = "#f0f4ff",
   ambient = "#a0b8d8",
   weather = "frozen_fords_air",
-  landmark = "frozen_wreck",
+  monument = "frozen_wreck",
   scenery = {
     "snowy_fir",
     "snowy_fir",

@@ -15,7 +15,7 @@ kit.define_offshoot("fungal_deep", {
   light = "#ece8ff",
   ambient = "#8c90d0",
   weather = "fungal_deep_air",
-  landmark = "mother_cap",
+  monument = "mother_cap",
   scenery = {
     "giant_fungus",
     "giant_fungus",

@@ -14,7 +14,7 @@ kit.define_offshoot("glass_desert", {
   light = "#ffecd0",
   ambient = "#b8a0c8",
   weather = "glass_desert_air",
-  landmark = "glass_spire",
+  monument = "glass_spire",
   scenery = {
     "glass_shards",
     "glass_shards",

@@ -14,7 +14,7 @@ exile.define.biome("outcast_mine_shafts", {
   light = "#ffd6a0",
   ambient = "#8094c4",
   weather = "mine_air",
-  landmark = "great_winch",
+  monument = "great_winch",
   scenery = { "mine_timber", "mine_timber", "mine_cart", "crates", "ore_crystals", "ore_crystals", "brazier" },
   tiles = {
     floor = {

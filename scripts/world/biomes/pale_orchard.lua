@@ -14,7 +14,7 @@ kit.define_offshoot("pale_orchard", {
   light = "#fff4f4",
   ambient = "#b4b0c4",
   weather = "pale_orchard_air",
-  landmark = "pale_tree",
+  monument = "pale_tree",
   scenery = {
     "blossom_tree",
     "blossom_tree",

@@ -15,7 +15,7 @@ kit.define_offshoot("rime_necropolis", {
   light = "#e8f0ff",
   ambient = "#84a4d0",
   weather = "rime_necropolis_air",
-  landmark = "ice_sarcophagus",
+  monument = "ice_sarcophagus",
   scenery = {
     "rimed_graves",
     "rimed_graves",

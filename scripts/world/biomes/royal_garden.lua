@@ -14,7 +14,7 @@ kit.define_offshoot("royal_garden", {
   light = "#fff0c8",
   ambient = "#a8a8b8",
   weather = "royal_garden_air",
-  landmark = "rose_fountain",
+  monument = "rose_fountain",
   scenery = {
     "golden_tree",
     "golden_tree",

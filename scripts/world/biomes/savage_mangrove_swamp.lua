@@ -16,7 +16,7 @@ exile.define.biome("savage_mangrove_swamp", {
   light = "#f4f0c0",
   ambient = "#80a4c4",
   weather = "swamp_air",
-  landmark = "drowned_shrine",
+  monument = "drowned_shrine",
   scenery = {
     "mangrove",
     "mangrove",

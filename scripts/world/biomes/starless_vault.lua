@@ -14,7 +14,7 @@ kit.define_offshoot("starless_vault", {
   light = "#fff0dc",
   ambient = "#70a4c0",
   weather = "starless_vault_air",
-  landmark = "broken_orrery",
+  monument = "broken_orrery",
   scenery = {
     "lectern",
     "lectern",

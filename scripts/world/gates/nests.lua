@@ -33,7 +33,7 @@ exile.define.monster("grave_totem", {
       and #behavior.allies(totem, 7) < MAX_GUARDS
     totem.data.calls = (totem.data.calls or 0) + (may_call and 1 or 0)
     local entry = may_call and id and tables.pick_weighted(exile.get.encounter(id).monsters, math.random())
-    for index = 1, entry and math.min(entry.most or CALLED, CALLED) or 0 do
+    for index = 1, entry and math.min(entry.max or CALLED, CALLED) or 0 do
       behavior.summon(totem, entry.monster, points.around(totem.at, index / CALLED, 1.4))
     end
   end,

@@ -169,6 +169,9 @@ mod slow {
                 dir.write_mod("frostbite", "exile.setting('speed', { label = 'Speed', default = 1 })");
                 dir.write(&format!("frostbite/{file}"), text);
                 add_named_files(&dir, sample);
+                if sample.contains("model_kit") {
+                    dir.depend_on_model_kit("frostbite");
+                }
                 let output = dir.run(if file.starts_with("tests") {
                     "mod test frostbite"
                 } else {

@@ -38,7 +38,7 @@ fn a_hero_of_1_0_keeps_its_level_and_items_and_gets_its_forms_and_stranded_point
     let mut game = Game(Host::open(rules(""), InitialState::Saved(save)).unwrap());
     let facts = "as_mod('base'); local base = exile.import('base')
         return { base.level(hero), base.class(hero), hero:items('weapon')[1].data.roll.affixes, { unpack(hero:skills(), 1, 2) },
-          base.supports(hero, 'arrow'), hero.data.supports, hero.data.passives, base.points(hero) }";
+          base.supports(hero, 'arrow'), hero.data.supports, hero.data.passives, base.passive_points(hero) }";
     let expected = json!([
         13,
         "base:ranged",

@@ -7,6 +7,7 @@ mod builds;
 mod campaign;
 mod casts;
 mod combat;
+mod exports;
 mod fog;
 mod growth;
 mod inventory;

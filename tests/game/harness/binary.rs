@@ -66,6 +66,10 @@ impl TestDir {
         self.write(&format!("{id}/init.lua"), lua);
     }
 
+    pub fn depend_on_model_kit(&self, id: &str) {
+        self.write(&format!("{id}/mod.toml"), format!("{}\nmodel_kit = '*'", manifest(id)));
+    }
+
     /// A command for the binary that runs here, with `data/` as its data folder.
     pub fn command(&self, arguments: &[&str]) -> std::process::Command {
         if std::fs::create_dir_all(self.path("data/cache")).is_ok()

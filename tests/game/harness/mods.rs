@@ -37,7 +37,7 @@ pub static BASE: LazyLock<Mod> =
     LazyLock::new(|| ModSource::from_path(&Path::new(ROOT).join("scripts")).read().unwrap());
 
 /// Lets a hero from the title screen begin in a hideout that has everything.
-pub const NO_OPENING: &str = "exile.patch.balance('usual', { has_opening = false })\n";
+pub const NO_OPENING: &str = "exile.patch.balance('usual', { opening = false })\n";
 
 pub fn manifest(id: &str) -> String {
     format!("id = \"{id}\"\nname = \"Test\"\nversion = \"1.0.0\"\napi = 1\n\n[dependencies]\nbase = \"*\"\n")

@@ -35,7 +35,7 @@ fn the_back_key_closes_the_topmost_window_and_only_then_pauses() {
     let mut player = player_with(
         "local is_open = true
          ui.element('shop', function()
-           if is_open then is_open = not select(2, kit.window.centred('test:shop', 200, 100, { title = 'Shop' })) end
+           if is_open then is_open = not select(2, kit.window.centered('test:shop', 200, 100, { title = 'Shop' })) end
          end, false, 'dialogs')",
         "",
     );
@@ -125,7 +125,7 @@ fn a_mod_restyles_the_world_and_the_players_options_keep_its_changes() {
     player.frame();
     let style = player.interface.world_style();
     assert_eq!((style.plates.width, style.numbers.size), (77.0, 26.0));
-    assert!(!style.numbers.shown && style.flashes < 0.5);
+    assert!(!style.numbers.visible && style.flashes < 0.5);
 }
 
 #[test]

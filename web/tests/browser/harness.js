@@ -235,7 +235,7 @@ export class Tab {
 export const PREY_MOD = modZip(
   "prey",
   `exile.patch.monster("base:bone_hound", { life = 10 })
-exile.patch.balance("base:usual", { has_opening = false })
+exile.patch.balance("base:usual", { opening = false })
 exile.on("hero_entered", function(event)
   local hero = event.hero
   print(("%s enters with %d kills"):format(hero.name, exile.state.kills or 0))

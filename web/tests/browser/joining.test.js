@@ -1,18 +1,7 @@
 import assert from "node:assert/strict";
-import { copyFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import {
-  DESKTOP,
-  PLAIN_HOST,
-  SITE,
-  Tab,
-  eventually,
-  modZip,
-  newProfile,
-  startDesktop,
-  temporaryFolder,
-} from "./harness.js";
+import { modZip, newProfile } from "./harness.js";
+import { startParty } from "./party.js";
 
 const PARTY_MOD = modZip(
   "party",
@@ -33,43 +22,11 @@ end)`,
 );
 
 test("a friend opens the host's link, and plays in a party with a desktop's guest", async (context) => {
-  const folder = temporaryFolder(context);
-  const program = join(folder, "freeexile");
-  copyFileSync(DESKTOP, program);
-  symlinkSync(SITE, join(folder, "web"));
-  writeFileSync(join(folder, "party.zip"), PARTY_MOD);
-  const host = await startDesktop(
-    context,
-    program,
-    folder,
-    "serve",
-    "--listen",
-    "127.0.0.1:0",
-    "--mod",
-    "party.zip",
-  );
-  const { link } = JSON.parse(
-    await eventually("the invitation", () => host.output.includes("}") && host.output),
-  );
-  const expectHostLog = (words) => eventually(words, () => host.log.includes(words));
-  const bot = await startDesktop(
-    context,
-    program,
-    folder,
-    "join",
-    link,
-    "--no-window",
-    "--bot",
-    "--name",
-    "Bo",
-    "--accept-mods",
-  );
+  const party = await startParty(context, PARTY_MOD);
+  const { expectHostLog } = party;
   await expectHostLog("party of 1");
-
-  const { origin, hash } = new URL(link.replace("127.0.0.1", PLAIN_HOST));
-  const tab = await Tab.open(await newProfile(context, { serviceWorkers: "block" }), `${origin}/`, hash);
+  const tab = await party.openLink(await newProfile(context, { serviceWorkers: "block" }));
   assert.equal(await tab.page.evaluate(() => isSecureContext), false);
-  await tab.click("Fetch");
   await expectHostLog("party of 2");
   await tab.until("the comrade's name", ({ widgets }) => widgets.some(({ label }) => label.includes("Bo")));
   await tab.page.mouse.move(700, 330);
@@ -84,6 +41,5 @@ test("a friend opens the host's link, and plays in a party with a desktop's gues
   await tab.widget("The visit is over");
   assert.equal((await tab.frame()).mode, "playing");
   tab.expectNoError();
-  await bot.stop();
-  await host.stop();
+  await party.stop();
 });

@@ -75,7 +75,7 @@ exile.on("hero_entered", function(event)
   spawn(event.zone, KINDS, 1, #exile.heroes() == 1 and COUNT or 0)
   local base = exile.import("base")
   for _ = 1, ITEMS do
-    base.roll_item(event.hero:give(base.roll_base(30), { level = 30 }), "rare"):put("stash")
+    base.roll_item(event.hero:give(base.roll_item_id(30), { level = 30 }), "rare"):put("stash")
   end
 end)
 

@@ -22,7 +22,7 @@ ui.element("pause", function()
     return
   end
   ui.pause()
-  local room, is_closed = kit.window.centred("pause", 240, 80, { title = "Paused", closable = true })
+  local room, is_closed = kit.window.centered("pause", 240, 80, { title = "Paused", closable = true })
   local mods, quit = unpack(kit.layout.rows(room, 2))
   is_paused = not is_closed
   if kit.buttons.button(mods, "Mods") then

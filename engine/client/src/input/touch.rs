@@ -6,7 +6,7 @@ use exile_script::interface::{Device, Finger, TouchArea, TouchPad};
 use glam::Vec2;
 use macroquad::miniquad::TouchPhase;
 
-/// In the interface's pixels. `Finger::is_dragged` names it.
+/// In the interface's pixels. `Finger::dragged` names it.
 const DRAG_DISTANCE: f32 = 10.0;
 /// The factor by which two fingers spread for one step of the zoom.
 const PINCH_STEP: f32 = 1.12;
@@ -46,14 +46,14 @@ impl TouchInput {
                 TouchPhase::Started => self.put_down(keys, id, at, areas, scale),
                 TouchPhase::Cancelled => self.contacts.retain(|contact| contact.id != id),
                 TouchPhase::Moved | TouchPhase::Ended => {
-                    let is_held = |contact: &&mut Contact| contact.id == id && !contact.finger.is_lifted;
+                    let is_held = |contact: &&mut Contact| contact.id == id && !contact.finger.lifted;
                     let Some(Contact { role, finger, .. }) = self.contacts.iter_mut().find(is_held) else {
                         continue;
                     };
                     finger.at = at;
-                    finger.is_dragged |= at.distance(finger.start) > DRAG_DISTANCE;
-                    finger.is_lifted = phase == TouchPhase::Ended;
-                    let is_tap = finger.is_lifted && !finger.is_dragged;
+                    finger.dragged |= at.distance(finger.start) > DRAG_DISTANCE;
+                    finger.lifted = phase == TouchPhase::Ended;
+                    let is_tap = finger.lifted && !finger.dragged;
                     if is_tap && matches!(role, Role::Pad(TouchPad { passes_taps: true, .. })) {
                         tapped = Some(finger.start);
                     }
@@ -64,8 +64,8 @@ impl TouchInput {
             self.report(keys, tapped, scale);
         }
         self.contacts.retain_mut(|contact| {
-            contact.finger.is_new = false;
-            !contact.finger.is_lifted
+            contact.finger.began = false;
+            !contact.finger.lifted
         });
     }
 
@@ -78,10 +78,10 @@ impl TouchInput {
         let area = areas.iter().rev().find(|area| area.contains(at));
         let pad = area.and_then(|area| area.pad.clone());
         let is_taken = |pad: &TouchPad| {
-            self.contacts.iter().any(|other| !other.finger.is_lifted && other.role == Role::Pad(pad.clone()))
+            self.contacts.iter().any(|other| !other.finger.lifted && other.role == Role::Pad(pad.clone()))
         };
         let free_pad = pad.filter(|pad| !is_taken(pad));
-        let mut others = self.contacts.iter_mut().filter(|other| !other.finger.is_lifted);
+        let mut others = self.contacts.iter_mut().filter(|other| !other.finger.lifted);
         let role = match (free_pad, others.find(|other| !matches!(other.role, Role::Pad(_)))) {
             (Some(pad), _) => Role::Pad(pad),
             (None, None) => Role::Pointer { is_on_world: area.is_none() },
@@ -95,7 +95,7 @@ impl TouchInput {
                 return;
             }
         };
-        let finger = Finger { at, start: at, is_new: true, is_lifted: false, is_dragged: false };
+        let finger = Finger { at, start: at, began: true, lifted: false, dragged: false };
         self.contacts.push(Contact { id, role, finger });
     }
 
@@ -107,11 +107,11 @@ impl TouchInput {
             match role {
                 Role::Pad(pad) => keys.fingers.push((pad.name.clone(), *finger)),
                 Role::Pinch => pinching.push(finger.at),
-                Role::Pointer { .. } if finger.is_new => {
+                Role::Pointer { .. } if finger.began => {
                     keys.press("mouse_left");
                     keys.pointer = finger.start * scale;
                 }
-                Role::Pointer { .. } if !finger.is_lifted => {
+                Role::Pointer { .. } if !finger.lifted => {
                     keys.held.push("mouse_left".into());
                     keys.pointer = finger.at * scale;
                 }
@@ -176,7 +176,7 @@ mod tests {
         frame(input, &[(1, Started, STICK), (2, Started, SKILL)]);
         let keys = frame(input, &[(1, Moved, SKILL), (2, Ended, GROUND), (3, Started, BUTTON)]);
         let fingers: Vec<_> =
-            keys.fingers.iter().map(|(pad, finger)| (&**pad, finger.at, finger.is_lifted)).collect();
+            keys.fingers.iter().map(|(pad, finger)| (&**pad, finger.at, finger.lifted)).collect();
         assert_eq!(fingers, [("stick", SKILL, false), ("skill", GROUND, true)]);
         assert_eq!(pointer(keys), (true, Some(BUTTON), None));
         assert_eq!(frame(input, &[(1, Cancelled, SKILL)]).fingers, []);

@@ -32,6 +32,8 @@ pub struct Context {
     pub bot: Option<Bot>,
     pub feedback: Feedback,
     pub ui: GameUi,
+    /// The interface before the last reload. Freeing it takes a frame's time, so that waits until the edit shows.
+    pub(super) retired_ui: Option<GameUi>,
     pub messages: Messages,
     pub mods: ModList,
     pub preferences: Preferences,
@@ -66,6 +68,7 @@ impl Context {
         }
         Self {
             ui: GameUi::new(interface, host.generation()),
+            retired_ui: None,
             host,
             clock: TickClock::default(),
             bot: None,
@@ -134,7 +137,8 @@ impl Context {
 
     /// Uses an interface that was loaded with the rules that now run.
     pub(super) fn set_interface(&mut self, interface: Interface) {
-        self.ui = GameUi::new(interface, self.generation());
+        let ui = GameUi::new(interface, self.generation());
+        self.retired_ui = Some(std::mem::replace(&mut self.ui, ui));
     }
 
     pub(super) fn report_script_error(&mut self, diagnostics: Diagnostics, may_be_stopped: bool) {

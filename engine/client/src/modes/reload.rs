@@ -9,6 +9,7 @@ use exile_storage::LoadedMods;
 /// The mods, if they were edited and have loaded. If one is older than the game's data, the player is asked instead.
 /// A guest's edits wait until the visit is over.
 pub fn poll_edits(mode: &Mode, context: &mut Context) -> Option<LoadedMods> {
+    context.retired_ui = None;
     if matches!(mode, Mode::Visiting(_)) {
         return None;
     }

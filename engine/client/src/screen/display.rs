@@ -245,7 +245,7 @@ impl Display {
             self.labels.draw(pen, &interface.fonts(), &mut self.renderer.atlases, hovered);
             let taken = world::draw_plates(pen, &interface.fonts(), &frame, &bodies, hovered);
             world::draw_numbers(pen, &frame, &mut context.feedback, interface, taken);
-            if style.map.shown {
+            if style.map.visible {
                 self.maps.draw_default(pen, &frame);
             }
         }

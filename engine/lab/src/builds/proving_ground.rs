@@ -8,7 +8,7 @@ use exile_script::{ArtCache, Diagnostics, ModSet, Rules};
 use exile_sim::{Bot, GameStart, PlayerId, TICK};
 use std::{collections::BTreeMap, time::Duration};
 
-const EXPORT: &str = "exile.import('base').builds";
+const EXPORT: &str = "exile.import('base')._builds";
 const POLL_TICKS: u32 = 15;
 /// A trial that ends in death counts as this many times as slow.
 const DEATH_PENALTY: f64 = 2.0;
@@ -121,8 +121,8 @@ impl ProvingGround {
 
     pub fn choices(&mut self) -> Result<Choices> {
         self.with_game(0, |host| {
-            let is_offered = host.eval("rawget(exile.import('base'), 'builds') ~= nil")? == Value::Bool(true);
-            anyhow::ensure!(is_offered, "this game's `base` exports no `builds`");
+            let is_offered = host.eval(&format!("{EXPORT} ~= nil")).is_ok_and(|it| it == Value::Bool(true));
+            anyhow::ensure!(is_offered, "`builds` works only with the base game and its mods");
             ask(host, "choices()")
         })
     }

@@ -102,11 +102,6 @@ fn members() -> Vec<Binding> {
             Ok(vm.game()?.get::<Stats>(this)?.life)
         }
 
-        /// What a creature's skills' `damage` is multiplied by, through its definition and its effects.
-        get power(vm, this: EntityId) -> f32 {
-            Ok(vm.game()?.get::<Stats>(this)?.damage)
-        }
-
         /// Whether a creature is awake. Heroes always are.
         get awake(vm, this: EntityId) -> bool {
             Ok(!vm.game()?.get::<Actor>(this)?.asleep)

@@ -17,7 +17,7 @@ record! {
         /// The `skill` of those that name none.
         skill: Option<Id> => of("skill"),
         /// Fires no `stats_changed`, for trying modifiers out and putting the old ones back in the same handler.
-        is_trial: bool = false,
+        silent: bool = false,
     }
 }
 
@@ -65,7 +65,7 @@ pub fn members() -> Vec<Binding> {
                 skill: modifier.skill.or_else(|| grant.skill.clone()),
                 ..modifier
             };
-            Ok(vm.game()?.set_bonus(this, name, modifiers.into_iter().map(completed).collect(), grant.is_trial)?)
+            Ok(vm.game()?.set_bonus(this, name, modifiers.into_iter().map(completed).collect(), grant.silent)?)
         }
     }
 }

@@ -20,7 +20,7 @@ pub(crate) use preview::DefinitionRevision;
 pub use trace::TracedValue;
 pub use usage::{ATLAS_FOLDER, model_atlas, pattern_atlas};
 
-use crate::mods::{ModSet, Setting};
+use crate::mods::{LIBRARIES, ModSet, Setting};
 use exile_art::{Model, Pattern, Sound};
 use exile_data::{
     BASE_MOD, Callback, Definition, Field, Id, Media, Problem, Record, Shape, SourceLocation, Typed, Value,
@@ -30,7 +30,10 @@ use exile_sim::{Content, content::Definitions, events};
 use exile_text::FontFile;
 use semver::Version;
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, OnceLock},
+};
 
 const MAX_DEFINITIONS: usize = 200_000;
 pub(crate) const EXTENDS: &str = "extends";
@@ -103,6 +106,8 @@ pub struct Catalog {
     pub settings: Vec<Setting>,
     pub files: Vec<FileReference>,
     pub warnings: Vec<Problem>,
+    /// The result of [`Self::used_mods`], which each reload asks of the old rules and the new.
+    used_mods: OnceLock<ModSet>,
 }
 
 fn removal_notice(origin: &SourceLocation) -> String {
@@ -224,8 +229,10 @@ impl Catalog {
         callers: Arc<[SourceLocation]>,
     ) -> Result<Id, String> {
         let origin = callers.first().cloned().unwrap_or_default();
-        // Without the base game its ids are free. The interface kit's skin keeps them, and so its baked atlas.
-        let is_free = Id::from(written).owner() == BASE_MOD && self.mods.get(BASE_MOD).is_none();
+        // Without the base game, the interface kit's skin keeps its ids, and so its baked atlas.
+        let is_free = Id::from(written).owner() == BASE_MOD
+            && self.mods.get(BASE_MOD).is_none()
+            && LIBRARIES.iter().any(|library| library.id == &*origin.owner);
         let id = Self::new_id(written, if is_free { BASE_MOD } else { &origin.owner })?;
         let drafts = self.drafts.entry(kind.into()).or_default();
         if let Some(first) = drafts.get(&id) {

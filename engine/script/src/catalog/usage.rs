@@ -24,6 +24,10 @@ pub fn pattern_atlas(id: &Id) -> String {
 impl Catalog {
     /// The mods with only what they use. They load to the same definitions.
     pub fn used_mods(&self) -> ModSet {
+        self.used_mods.get_or_init(|| self.find_used_mods()).clone()
+    }
+
+    fn find_used_mods(&self) -> ModSet {
         let mut named = BTreeMap::<_, Vec<&str>>::new();
         for file in &self.files {
             named.entry(&*file.origin.owner).or_default().push(&file.path);

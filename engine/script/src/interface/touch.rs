@@ -12,11 +12,11 @@ record! {
         /// Where it came down.
         start: Vec2,
         /// Whether it came down on this frame.
-        is_new: bool,
+        began: bool,
         /// Whether it was lifted on this frame. A finger that the system takes away is never lifted; it is just gone.
-        is_lifted: bool,
+        lifted: bool,
         /// Whether it has ever been more than 10 pixels from its start.
-        is_dragged: bool,
+        dragged: bool,
     }
 }
 

@@ -38,7 +38,7 @@ record! {
     /// The bars and names above creatures.
     pub struct PlateStyle {
         /// With "hurt", also those under the pointer or with an aura have one, and a `notable` monster has none.
-        shown: PlateRule = "always",
+        when: PlateRule = "always",
         /// That of a bar, for a body of the usual size.
         width: f32 = 40 => range(4, 400),
         /// That of a bar.
@@ -76,7 +76,7 @@ record! {
     /// The numbers and words that rise from creatures.
     pub struct NumberStyle {
         /// Whether damage shows as numbers. Words always show.
-        shown: bool = true,
+        visible: bool = true,
         /// The size of their letters.
         size: f32 = 16 => range(6, 96),
         /// The same, for a critical hit.
@@ -90,7 +90,7 @@ record! {
     /// The colours of maps.
     pub struct MapStyle {
         /// Whether the engine draws a minimap and the large map. Switch it off to place your own with `ui.map`.
-        shown: bool = true,
+        visible: bool = true,
         /// The line where walkable ground ends.
         edge: Color = "#d8c8a0",
         /// Heroes.

@@ -39,7 +39,7 @@ pub fn surface(catalog: &Catalog) -> BTreeSet<String> {
     }
     for (kind, record) in catalog.kinds.iter().filter(|(kind, _)| is_public(kind)) {
         facts.add_shape(&format!("kind {kind}"), &Shape::Record(record.clone()), Author::Script);
-        for id in catalog.ids(kind) {
+        for id in catalog.ids(kind).filter(|id| is_public(id)) {
             facts.add(&format!("id {kind} {id}"), "exists");
         }
     }

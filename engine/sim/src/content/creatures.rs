@@ -166,9 +166,9 @@ record! {
         attachments: BTreeMap<String, Id> = EMPTY => of("model"),
         /// The colour of a status mark.
         mark: Option<Color>,
-        /// Called every `pulse_interval`.
+        /// Called every `pulse_interval`, with the effect's own id last.
         on_pulse: Option<Callback>
-            => signature("fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?)"),
+            => signature("fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?, effect: string?)"),
         /// In seconds.
         pulse_interval: f32 = 1 => range(0.05, 3600),
     }

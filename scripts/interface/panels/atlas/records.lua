@@ -13,7 +13,7 @@ local ROW_HEIGHT = 24
 ---@param box base.Box
 return function(atlas, box)
   skin.inset(box)
-  scroll.stack("records", layout.centred(560, box.height - 20, layout.inset(box, 14, 0)), function(next_row)
+  scroll.stack("records", layout.centered(560, box.height - 20, layout.inset(box, 14, 0)), function(next_row)
     local function row(name, middle, value)
       local cells = layout.columns(next_row(ROW_HEIGHT), { middle and 80 or "*", middle and "*" or 0, 70 })
       text.label(cells[1], name)

@@ -77,7 +77,7 @@ end
 return function(atlas, box)
   local sheet, side = chart.split(box, 190)
   local size = math.floor(math.min(sheet.width, sheet.height) / 15)
-  local room = layout.inset(layout.centred(sheet.height * 1.5, sheet.width * 1.3, sheet), size + 6)
+  local room = layout.inset(layout.centered(sheet.height * 1.5, sheet.width * 1.3, sheet), size + 6)
   local positions = {}
   skin.inset(sheet)
   for index, node in ipairs(nodes()) do

@@ -45,7 +45,7 @@ return function(view, box)
 
     ---@return base.Box
     local function button_box()
-      return layout.centred(240, layout.target(36), next_row(layout.target(36) + 8))
+      return layout.centered(240, layout.target(36), next_row(layout.target(36) + 8))
     end
 
     text.heading(layout.inset(next_row(28), 4, 3), "Share your build", { size = 15 })

@@ -64,7 +64,7 @@ local function draw_entry(box, entry)
       { color = theme.with_alpha(entry.color, 0.16), fade = "#00000000", sideways = true }
     )
   end
-  pickers.draw_icon(layout.centred(ICON_SIZE, ICON_SIZE, picture), entry.icon, entry.color, entry.is_locked)
+  pickers.draw_icon(layout.centered(ICON_SIZE, ICON_SIZE, picture), entry.icon, entry.color, entry.is_locked)
   text.heading(name, entry.name, { size = 14, color = entry.is_locked and theme.DIM or entry.color })
   if entry.note then
     text.label(

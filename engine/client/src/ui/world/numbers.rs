@@ -50,7 +50,7 @@ pub fn draw_numbers(
     texts.sort_by_key(|floating| floating.value.offset.is_none());
     for floating in texts {
         let (words, size, color) = match &floating.value.content {
-            FloatingContent::Damage { .. } if !style.shown => continue,
+            FloatingContent::Damage { .. } if !style.visible => continue,
             &FloatingContent::Damage { target, amount, is_critical } => (
                 format!("{:.0}", amount.ceil()),
                 if is_critical { style.critical_size } else { style.size },

@@ -49,7 +49,7 @@ pub fn draw_plates(
         let entity = body.entity;
         let is_notable =
             entity.kind == EntityKind::Monster && view.content.monsters.get(&entity.definition).notable;
-        let has_bar = match style.shown {
+        let has_bar = match style.when {
             PlateRule::Always => true,
             PlateRule::Hurt => {
                 !is_notable && (creature.life < 1.0 || name_color.is_some() || hovered == Some(entity.id))
@@ -64,7 +64,7 @@ pub fn draw_plates(
         if has_bar && claim(bar.grown(2.0)) {
             draw_bar(pen, frame, body, creature, bar);
         }
-        if let Some(color) = name_color.filter(|_| style.shown != PlateRule::Never && !is_notable) {
+        if let Some(color) = name_color.filter(|_| style.when != PlateRule::Never && !is_notable) {
             let at = Vec2::new(bar.centre().x, bar.min.y - 4.0 - style.name_size / 2.0);
             let name = Label {
                 align: Align::Center,

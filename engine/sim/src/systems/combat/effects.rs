@@ -80,7 +80,12 @@ impl Game {
                     pulses.push((
                         active.cast,
                         &effect.on_pulse,
-                        [bearer.to_value(), active.stacks.to_value(), active.source.to_value()],
+                        [
+                            bearer.to_value(),
+                            active.stacks.to_value(),
+                            active.source.to_value(),
+                            active.id.to_value(),
+                        ],
                     ));
                 }
             }

@@ -118,13 +118,13 @@ impl Game {
         }
     }
 
-    /// Replaces the bonus of that name. No `modifiers` remove it. With `is_trial`, the rules are not told.
+    /// Replaces the bonus of that name. No `modifiers` remove it. With `silent`, the rules are not told.
     pub fn set_bonus(
         &mut self,
         creature: EntityId,
         name: Id,
         modifiers: Vec<Modifier>,
-        is_trial: bool,
+        silent: bool,
     ) -> Result<(), SimError> {
         let bonuses = &mut self.get_mut::<Loadout>(creature)?.bonuses;
         if bonuses.get(&name).map_or(modifiers.is_empty(), |old| **old == *modifiers) {
@@ -136,7 +136,7 @@ impl Game {
             SimError::check_limit(count, MAX_BONUSES_PER_MOD, "bonuses of one mod on a creature")?;
             bonuses.insert(name, modifiers.into());
         }
-        if !is_trial {
+        if !silent {
             self.queue_stats_changed(creature);
         }
         self.recompute_derived(creature);
