@@ -39,12 +39,14 @@ exile = {}
 ---@overload fun(event: "base:gate_opened", handler: fun(event: exile.BaseGateOpenedEvent))
 ---@overload fun(event: "base:gear_changed", handler: fun(event: exile.BaseGearChangedEvent))
 ---@overload fun(event: "base:hoard_dropped", handler: fun(event: exile.BaseHoardDroppedEvent))
+---@overload fun(event: "base:item_crafted", handler: fun(event: exile.BaseItemCraftedEvent))
 ---@overload fun(event: "base:level_gained", handler: fun(event: exile.BaseLevelGainedEvent))
 ---@overload fun(event: "base:map_opened", handler: fun(event: exile.BaseMapOpenedEvent))
 ---@overload fun(event: "base:mastery_chosen", handler: fun(event: exile.BaseMasteryChosenEvent))
 ---@overload fun(event: "base:pack_spawned", handler: fun(event: exile.BasePackSpawnedEvent))
 ---@overload fun(event: "base:passive_taken", handler: fun(event: exile.BasePassiveTakenEvent))
 ---@overload fun(event: "base:phase_begun", handler: fun(event: exile.BasePhaseBegunEvent))
+---@overload fun(event: "base:quest_changed", handler: fun(event: exile.BaseQuestChangedEvent))
 ---@overload fun(event: "base:support_found", handler: fun(event: exile.BaseSupportFoundEvent))
 ---@overload fun(event: "base:triggered", handler: fun(event: exile.BaseTriggeredEvent))
 ---@overload fun(event: "base:zone_cleared", handler: fun(event: exile.BaseZoneClearedEvent))
@@ -2963,6 +2965,12 @@ exile.ids = {}
 ---@field source? exile.Entity # What it came from.
 ---@field zone exile.Zone # Where.
 
+---The forge has changed an item.
+---@class exile.BaseItemCraftedEvent
+---@field craft string # What was done.
+---@field hero exile.Entity # Who paid for it.
+---@field item exile.Entity # The item, as it is now.
+
 ---A hero has reached a new level.
 ---@class exile.BaseLevelGainedEvent
 ---@field hero exile.Entity # The hero.
@@ -2992,6 +3000,12 @@ exile.ids = {}
 ---@class exile.BasePhaseBegunEvent
 ---@field boss exile.Entity # The boss.
 ---@field phase integer # Its place among the `phases`.
+
+---A hero has been told of a quest, has cleared it, or has taken its reward.
+---@class exile.BaseQuestChangedEvent
+---@field hero exile.Entity # Whose quest it is.
+---@field quest string # Which one.
+---@field state string # "told", "cleared" or "rewarded".
 
 ---A hero has one more copy of a support.
 ---@class exile.BaseSupportFoundEvent

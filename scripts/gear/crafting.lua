@@ -9,6 +9,15 @@ local requests = require("rules.requests")
 local rolling = require("gear.rolling")
 local tables = require("lib.tables")
 
+exile.declare.event("item_crafted", {
+  doc = "The forge has changed an item.",
+  fields = {
+    hero = { doc = "Who paid for it.", holds = "entity" },
+    item = { doc = "The item, as it is now.", holds = "entity" },
+    craft = { doc = "What was done.", holds = "id", of = "craft" },
+  },
+})
+
 exile.define.item("gold", {
   name = "Gold",
   about = "Pays for wares at the bazaar, and for refunding passives.",
@@ -201,6 +210,7 @@ requests.on("base_craft", function(hero, data)
     item.data.roll = roll
     rolling.set_affixes(item, affixes)
     hero.zone:play("forged", hero.data.counter.prop.at)
+    exile.emit("item_crafted", { hero = hero, item = item, craft = craft.id })
   end
   return nil
 end)

@@ -11,6 +11,15 @@ local zones = require("rules.zones")
 
 ---@alias base.QuestState "told"|"cleared"|"rewarded"
 
+exile.declare.event("quest_changed", {
+  doc = "A hero has been told of a quest, has cleared it, or has taken its reward.",
+  fields = {
+    hero = { doc = "Whose quest it is.", holds = "entity" },
+    quest = { doc = "Which one.", holds = "id", of = "quest" },
+    state = { doc = '"told", "cleared" or "rewarded".', holds = "text" },
+  },
+})
+
 -- The value of the choice with which a hero answers a giver.
 local quests = { ANSWER = "base_quest" }
 
@@ -180,9 +189,17 @@ end
 
 ---@param hero exile.Entity
 ---@param quest exile.Quest
+---@param state base.QuestState
+local function set_state(hero, quest, state)
+  quest_states(hero)[quest.id] = state
+  exile.emit("quest_changed", { hero = hero, quest = quest.id, state = state })
+end
+
+---@param hero exile.Entity
+---@param quest exile.Quest
 local function begin(hero, quest)
   if not quest_states(hero)[quest.id] then
-    quest_states(hero)[quest.id] = "told"
+    set_state(hero, quest, "told")
     if quest.on_begin then
       exile.try(quest.on_begin, hero)
     end
@@ -192,7 +209,7 @@ end
 ---@param hero exile.Entity
 ---@param quest exile.Quest
 local function complete(hero, quest)
-  quest_states(hero)[quest.id] = "cleared"
+  set_state(hero, quest, "cleared")
   hero:notify("Quest complete: " .. quest.name)
 end
 
@@ -221,7 +238,7 @@ end
 ---@param quest exile.Quest
 function quests.advance(hero, quest)
   if quest_states(hero)[quest.id] == "cleared" then
-    quest_states(hero)[quest.id] = "rewarded"
+    set_state(hero, quest, "rewarded")
     give_reward(hero, quest)
   else
     begin(hero, quest)

@@ -65,3 +65,28 @@ fn a_damage_type_is_a_tag_by_its_full_id_too() {
     assert!(dealt[0] > 0.0);
     assert_eq!(json!(dealt.map(|amount| (amount / dealt[0]).round())), json!([1.0, 2.0, 2.0]));
 }
+
+#[test]
+fn a_mod_hears_of_crafts_and_quests() {
+    let dir = TestDir::new();
+    dir.write_mod(
+        "ears",
+        "exile.on('base:item_crafted', function(it) exile.state.craft = { it.item.id, it.craft } end)
+         exile.on('base:quest_changed', function(it) exile.state.quest = { it.quest, it.state } end)",
+    );
+    dir.write(
+        "ears/tests/ears.lua",
+        "test.case('craft', {}, function()
+           test.hero:give('base:bloodstone', { count = 3 })
+           test.use(exile.world:entities({ id = 'base:anvil' })[1])
+           test.request('base_craft', { craft = 'base:augment', item = test.hero:give('base:sabre', { level = 10 }) })
+           test.equal(exile.state.craft, { 'base:sabre', 'base:augment' })
+         end)
+         test.case('quest', {}, function()
+           test.use(exile.world:entities({ id = exile.get.quest('base:first_seal').giver })[1])
+           test.choose('I will go.')
+           test.equal(exile.state.quest, { 'base:first_seal', 'told' })
+         end)",
+    );
+    dir.expect_mod_to_pass(&dir.path("ears"));
+}
