@@ -84,7 +84,7 @@ fn a_mod_hears_of_crafts_and_quests() {
          end)
          test.case('quest', {}, function()
            test.use(exile.world:entities({ id = exile.get.quest('base:first_seal').giver })[1])
-           test.choose('I will go.')
+           test.choose(1)
            test.equal(exile.state.quest, { 'base:first_seal', 'told' })
          end)",
     );
