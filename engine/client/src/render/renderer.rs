@@ -124,6 +124,7 @@ impl Renderer {
         let is_new_zone = self.zone != Some(frame.view.zone);
         if is_new_zone {
             self.atlases.mark_all_unused();
+            self.sprites.pages.mark_all_stale();
             self.frames_since_load = 0;
         }
         self.frames_since_load = self.frames_since_load.saturating_add(1);
@@ -139,7 +140,7 @@ impl Renderer {
             level_of_detail(frame.raster_scale(), frame.quality),
             frame.quality > Quality::Low,
         );
-        self.actors.begin_frame(&mut self.gpu, frame.quality);
+        self.actors.begin_frame(&mut self.gpu, frame);
         self.hero_figures.request(&mut self.actors, &mut self.gpu, frame);
         self.sprites.dyes.clear_if_full();
         self.drawn_entities.clear();

@@ -14,6 +14,8 @@ use rustc_hash::FxBuildHasher;
 /// The cache takes another block once the cells of the last frames cover half of it. A lower share means only that
 /// its free room is in pieces.
 const RECENT_FRAMES: u64 = 120;
+/// The most pixels that are kept for later frames, at zoom 1. Only a frame that shows more takes more.
+const MAX_KEPT_PIXELS: f32 = 2.9e6;
 
 /// An entity, and which of its figures: an attachment that was made for another wearer is one of its own.
 pub type ActorKey = (EntityId, usize);
@@ -51,6 +53,7 @@ pub struct CellCache {
     entries: LruCache<CellKey, Entry, FxBuildHasher>,
     blocks: Blocks,
     frame: u64,
+    max_kept_pixels: f32,
 }
 
 /// The quad between two corners of a cell. `origin` is the model's, and all three are measured within the cell.
@@ -65,11 +68,17 @@ fn quad(slot: Slot, [min, max]: [Vec2; 2], origin: Vec2, texels_per_pixel: Vec2)
 
 impl CellCache {
     pub fn new() -> Self {
-        Self { entries: LruCache::unbounded_with_hasher(FxBuildHasher), blocks: Blocks::default(), frame: 0 }
+        Self {
+            entries: LruCache::unbounded_with_hasher(FxBuildHasher),
+            blocks: Blocks::default(),
+            frame: 0,
+            max_kept_pixels: 0.0,
+        }
     }
 
-    pub fn next_frame(&mut self) {
+    pub fn next_frame(&mut self, zoom: f32) {
         self.frame += 1;
+        self.max_kept_pixels = MAX_KEPT_PIXELS * zoom * zoom;
     }
 
     /// A cell that this frame may show, which it therefore keeps.
@@ -133,7 +142,8 @@ impl CellCache {
         let recent =
             self.entries.iter().take_while(|(_, entry)| self.frame - entry.last_used_frame < RECENT_FRAMES);
         let pixels: u64 = recent.map(|(_, entry)| u64::from(entry.pixels)).sum();
-        2 * pixels > self.blocks.count() as u64 * u64::from(texture.block_side).pow(2)
+        let room = self.blocks.count() as u64 * u64::from(texture.block_side).pow(2);
+        2 * pixels > room && (room as f32) < self.max_kept_pixels
     }
 
     fn allocate(&mut self, gpu: &mut Gpu, texture: &mut SpriteTexture, size: UVec2) -> Option<Slot> {

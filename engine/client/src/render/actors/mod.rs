@@ -77,9 +77,9 @@ impl ActorRenderer {
         }
     }
 
-    pub fn begin_frame(&mut self, gpu: &mut Gpu, quality: Quality) {
+    pub fn begin_frame(&mut self, gpu: &mut Gpu, &FrameParams { quality, screen_scale, .. }: &FrameParams) {
         self.meshes.poll(gpu);
-        self.cells.next_frame();
+        self.cells.next_frame(screen_scale);
         if self.with_surfaces != (quality > Quality::Low) {
             self.with_surfaces = quality > Quality::Low;
             self.cells.clear();

@@ -13,6 +13,8 @@ use std::sync::{Arc, Weak};
 const MAX_BLOCKS: [usize; LOD_COUNT] = [8, 3, 1];
 /// A page that was used within this many frames is not evicted.
 const EVICTION_GRACE_FRAMES: u64 = 30;
+/// A page that was not used for this many frames is evicted before the texture grows.
+const STALE_FRAMES: u64 = 600;
 /// The most decoded pages that wait for upload. It bounds their memory and a frame's uploads.
 const MAX_PENDING_UPLOADS: usize = 2;
 
@@ -74,7 +76,7 @@ impl PageCache {
             with_surfaces: false,
             blocks: Blocks::default(),
             residents: FxHashMap::default(),
-            frame: EVICTION_GRACE_FRAMES,
+            frame: STALE_FRAMES,
             decoder,
         }
     }
@@ -115,7 +117,7 @@ impl PageCache {
         }
     }
 
-    /// Allocates room for a page, evicting the least recently used ones if allowed, and has it decoded.
+    /// Allocates room for a page, evicting others and growing the texture if allowed, and has it decoded.
     fn load_page(
         &mut self,
         gpu: &mut Gpu,
@@ -130,15 +132,15 @@ impl PageCache {
             if let Some(slot) = self.blocks.allocate(size) {
                 break slot;
             }
-            if self.blocks.grow(gpu, texture, MAX_BLOCKS[self.level]) {
-                continue;
-            }
             // A stand-in must find room, even at the cost of what was shown a moment ago.
-            let latest = self.frame - if at_once { 1 } else { EVICTION_GRACE_FRAMES };
-            let evictable =
-                self.residents.iter().filter(|(_, page)| may_evict && page.last_used_frame <= latest);
-            let oldest = *evictable.min_by_key(|(_, page)| page.last_used_frame)?.0;
-            self.blocks.free(self.residents.remove(&oldest)?.slot);
+            let grace = if at_once { 1 } else { EVICTION_GRACE_FRAMES };
+            let has_made_room = may_evict
+                && (self.evict_unused_for(STALE_FRAMES)
+                    || self.blocks.grow(gpu, texture, MAX_BLOCKS[self.level])
+                    || self.evict_unused_for(grace));
+            if !has_made_room {
+                return None;
+            }
         };
         let owner = Arc::downgrade(loaded);
         let last_used_frame = if may_evict { self.frame } else { 0 };
@@ -150,6 +152,22 @@ impl PageCache {
             self.decoder.send(DecodeJob { key, atlas: owner, with_surface: self.with_surfaces });
         }
         Some(())
+    }
+
+    /// Lets any page make room for new ones until it is shown again, as in a new zone.
+    pub fn mark_all_stale(&mut self) {
+        for page in self.residents.values_mut() {
+            page.last_used_frame = 0;
+        }
+    }
+
+    /// Evicts the page that was shown longest ago, if that was at least so many frames ago.
+    fn evict_unused_for(&mut self, frames: u64) -> bool {
+        let unused = self.residents.iter().filter(|(_, page)| page.last_used_frame + frames <= self.frame);
+        let oldest = unused.min_by_key(|(_, page)| page.last_used_frame).map(|(key, _)| *key);
+        let Some(page) = oldest.and_then(|key| self.residents.remove(&key)) else { return false };
+        self.blocks.free(page.slot);
+        true
     }
 
     /// The quad of a region, at the finest level that is ready. `None` if even the smallest level finds no
