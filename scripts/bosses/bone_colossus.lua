@@ -34,7 +34,7 @@ end, { visual = "roar" })
 kit.move("colossus_ribs", "Cage of Ribs", "roar", function(boss, aim)
   local centre, radius = arena.circle(boss)
   local shape = {
-    bearing = points.bearing(centre, aim),
+    turns = points.bearing(centre, aim),
     radius = radius,
     gap = 1.7,
     spacing = 4,

@@ -33,7 +33,7 @@ end, { recover = 1.6 })
 kit.move("thorn_hedges", "Hedgerows", "slam", function(boss, aim)
   local centre, radius = arena.circle(boss)
   local bearing = points.bearing(centre, aim)
-  local shape = { bearing = bearing, radius = radius, gap = 1.6, spacing = 4, delay = 1.2, interval = 0 }
+  local shape = { turns = bearing, radius = radius, gap = 1.6, spacing = 4, delay = 1.2, interval = 0 }
   patterns.rows(boss, "thorn_briar", centre, shape)
   -- The second planting fills the lanes of the first.
   shape.delay = 2.4

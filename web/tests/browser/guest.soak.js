@@ -32,7 +32,7 @@ test("a guest in a browser lasts", async (context) => {
   let seed = 1;
   const random = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
   for (let round = 1; round <= SECONDS / RELOAD_SECONDS; round++) {
-    for (const end = Date.now() + RELOAD_SECONDS * 1000; Date.now() < end; ) {
+    for (const end = Date.now() + RELOAD_SECONDS * 1000; Date.now() < end;) {
       await tab.page.mouse.move(100 + random(500), 120 + random(240));
       await tab.page.mouse.down();
       await tab.press(KEYS[random(KEYS.length)]);

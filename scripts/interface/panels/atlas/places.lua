@@ -25,7 +25,7 @@ local selected_id = nil
 local function draw_place(atlas, place, at, size)
   local is_done, is_open = atlas.done[place.id], graph.is_reachable("atlas_map", place, atlas.done)
   local biome = exile.get.biome(exile.get.zone(place.zone).biome)
-  local landmark, floor = defs.find("prop", biome.landmark), biome.tiles["base:floor"]
+  local landmark, floor = defs.find("prop", biome.monument), biome.tiles["base:floor"]
   if place.id == atlas.course or place.id == selected_id then
     chart.glow(
       at,
