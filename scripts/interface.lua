@@ -6,7 +6,7 @@ local kit = require("interface.kit")
 exile.survive_errors()
 
 ui.element("_kit", kit.begin_frame, true, "world")
-ui.element("_world_style", require("interface.world_style"), true, "world")
+ui.element("world_style", require("interface.world_style"), true, "world")
 ui.element("music", require("interface.music"), true, "world")
 ui.element("large_map", require("interface.hud.large_map"), false, "world")
 ui.element("stick", require("interface.touch.stick"), false, "world")

@@ -3358,14 +3358,14 @@ exile.ids = {}
 ---Makes it something that hits can inflict.
 ---@class exile.EffectAilment
 ---@field chance string # The stat that gives every hit a chance of it, in percent.
----@field damage_type? string # The type of the damage that it deals, unless it has an `on_pulse` of its own. Its `boost` raises it, whatever the hit's own type.
+---@field damage_type? string # The type of the damage that it deals, unless it has its own `on_pulse`. That type's `boost` raises it, whatever the hit's own type.
 ---@field seconds number # How long it lasts.
 ---@field share? number # How much of the hit, before armour and resistances, it deals again over that time.
 
 ---Makes it something that hits can inflict.
 ---@class exile.EffectAilmentFields
 ---@field chance? string # The stat that gives every hit a chance of it, in percent.
----@field damage_type? string # The type of the damage that it deals, unless it has an `on_pulse` of its own. Its `boost` raises it, whatever the hit's own type.
+---@field damage_type? string # The type of the damage that it deals, unless it has its own `on_pulse`. That type's `boost` raises it, whatever the hit's own type.
 ---@field seconds? number # How long it lasts.
 ---@field share? number # How much of the hit, before armour and resistances, it deals again over that time.
 

@@ -13,7 +13,8 @@ exile.declare.field("effect", "ailment", {
     chance = { doc = "The stat that gives every hit a chance of it, in percent.", holds = "id", of = "stat" },
     seconds = { doc = "How long it lasts.", holds = "number", min = 0.1, max = 3600 },
     damage_type = {
-      doc = "The type of the damage that it deals, unless it has an `on_pulse` of its own. Its `boost` raises it, whatever the hit's own type.",
+      doc = "The type of the damage that it deals, unless it has its own `on_pulse`. "
+        .. "That type's `boost` raises it, whatever the hit's own type.",
       holds = "id",
       of = "damage_type",
       optional = true,
