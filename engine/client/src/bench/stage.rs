@@ -39,6 +39,7 @@ pub fn draw(client: &mut Client, display: &mut Display, seconds: f32) -> Result<
 /// Draws the frame of one tick, swaps, and waits for the GPU.
 pub async fn present(client: &mut Client, display: &mut Display) -> Result<()> {
     draw(client, display, TICK)?;
+    display.renderer.gpu.time_interface();
     next_frame().await;
     display.renderer.gpu.finish();
     Ok(())

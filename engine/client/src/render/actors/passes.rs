@@ -224,7 +224,9 @@ impl CellPasses {
         let Scratch { side, light_map, samples, glows, halos } = &self.scratch;
         let programs = &self.programs;
         let depths = samples.depths.expect("the samples have depths");
-        let textures = [programs.noise, light_map.colors, samples.colors, depths, glows.colors, halos.colors];
+        let has_halos = batch.iter().any(|placed| placed.fill.layout.halo.is_some());
+        let shown_halos = if has_halos { halos.colors } else { programs.no_halos };
+        let textures = [programs.noise, light_map.colors, samples.colors, depths, glows.colors, shown_halos];
         let mut uniforms = CellUniforms::ZERO;
         uniforms.page_scale = 1.0 / *side as f32;
         let mut run = |target: &RenderTarget, cleared: UVec2, draw: &dyn Fn(&mut Pass, &mut Gpu, &Placed)| {
@@ -240,8 +242,10 @@ impl CellPasses {
         let used = ends.fold(UVec2::ZERO, UVec2::max);
         run(light_map, used, &|pass, gpu, placed| pass.light_map(gpu, placed));
         run(samples, used * 2, &|pass, gpu, placed| pass.samples(gpu, placed));
-        run(glows, used / 2, &|pass, gpu, placed| pass.halo(gpu, placed, &programs.glow));
-        run(halos, used / 2, &|pass, gpu, placed| pass.halo(gpu, placed, &programs.halo));
+        if has_halos {
+            run(glows, used / 2, &|pass, gpu, placed| pass.halo(gpu, placed, &programs.glow));
+            run(halos, used / 2, &|pass, gpu, placed| pass.halo(gpu, placed, &programs.halo));
+        }
         run(&texture.colors, UVec2::ZERO, &|pass, gpu, placed| pass.colors(gpu, placed));
         if with_surfaces {
             run(&texture.surfaces, UVec2::ZERO, &|pass, gpu, placed| pass.surfaces(gpu, placed));

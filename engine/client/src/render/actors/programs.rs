@@ -54,6 +54,8 @@ pub struct Programs {
     pub surfaces: Pipeline,
     pub shadow: Pipeline,
     pub noise: TextureId,
+    /// One clear texel, for a page on which nothing glows.
+    pub no_halos: TextureId,
 }
 
 impl CellUniforms {
@@ -166,6 +168,8 @@ impl Programs {
         let wisp = (shader!("wisp.vert"), &corner[..], BlendMode::Solid);
         let quad = (shader!("quad.vert"), &corner[..], BlendMode::Opaque);
         let noise = noise_texture(gpu);
+        let no_halos = gpu.create_texture(UVec2::ONE, FilterMode::Linear);
+        gpu.write_texture(no_halos, UVec2::ZERO, UVec2::ONE, &[0; 4]);
         let mut pipeline = |name, defines: &str, (vertex, attributes, blend_mode), fragment| {
             let header = format!("{defines}\n{}", shader!("common.glsl"));
             let program = Program {
@@ -190,6 +194,7 @@ impl Programs {
             surfaces: pipeline("cell_surfaces", "", quad, shader!("surfaces.frag")),
             shadow: pipeline("cell_light", "", quad, shader!("shadow.frag")),
             noise,
+            no_halos,
         }
     }
 }

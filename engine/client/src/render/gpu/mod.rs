@@ -271,6 +271,13 @@ impl Gpu {
         unsafe { miniquad::gl::glFlush() }
     }
 
+    /// While passes are timed, draws what macroquad has queued, as one more of them.
+    pub fn time_interface(&mut self) {
+        if self.pass_timings.is_some() {
+            self.timed("interface", |_| window::begin_overlay());
+        }
+    }
+
     pub fn index_bytes(&self) -> usize {
         self.indices.bytes
     }
@@ -386,8 +393,9 @@ mod tests {
     fn no_shader_has_a_smoothstep_whose_edges_fall() {
         let mut checked = 0;
         let shaders = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/render/shaders");
-        let entries =
-            [shaders.join("cells"), shaders].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+        let entries = [shaders.join("cells"), shaders.join("../../ui/shaders"), shaders]
+            .into_iter()
+            .flat_map(|folder| fs::read_dir(folder).unwrap());
         for path in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
             let source = fs::read_to_string(path).unwrap();
             for call in source.split("smoothstep(").skip(1) {
