@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use exile_assets::AtlasStore;
 use exile_data::{Id, Problem};
 use exile_host::{Host, InitialState};
-use exile_script::{Diagnostics, MANIFEST, ModSet, Rules};
+use exile_script::{ArtCache, Diagnostics, MANIFEST, ModSet, Rules};
 use exile_sim::{GameStart, NewHero};
 use exile_storage::{Bundle, DataDir, LoadedMods, ModScan, ModSource, ModSources, files};
 use include_dir::{Dir, include_dir};
@@ -26,6 +26,13 @@ pub fn web_build() -> Option<std::path::PathBuf> {
 /// The folder in which an exported game has its mods and its icon.
 pub fn bundle_folder() -> Option<std::path::PathBuf> {
     Some(std::env::current_exe().ok()?.with_file_name(Bundle::FOLDER))
+}
+
+/// An archive has the base game's art beside the program, which spares the first start its `art.lua`.
+pub fn art_cache(data_dir: &DataDir) -> ArtCache {
+    const LOADER_HASH: u64 = include!(concat!(env!("OUT_DIR"), "/loader_hash"));
+    let shipped = std::env::current_exe().ok().map(|program| program.with_file_name("art.bin"));
+    data_dir.art_cache(LOADER_HASH, shipped)
 }
 
 pub fn read_bundle() -> Result<Option<Bundle>> {
@@ -72,7 +79,7 @@ impl GlobalOptions {
     }
 
     pub fn load(&self, scan: &ModScan) -> Result<LoadedMods> {
-        let art = self.open_data_dir().map(|data_dir| data_dir.art_cache()).unwrap_or_default();
+        let art = self.open_data_dir().as_ref().map(art_cache).unwrap_or_default();
         Ok(scan.load(&ModSet::default(), &art)?)
     }
 

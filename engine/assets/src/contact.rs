@@ -39,9 +39,8 @@ impl DecodedPages {
                 RgbaImage::from_raw(page.size.x, page.size.y, page.color).context("a page is cut short")?,
             );
         }
-        let [x, y] = region.corner;
         let [width, height] = region.size;
-        let part = imageops::crop_imm(&self.0[&region.page], x, y, width, height).to_image();
+        let part = images::crop(&self.0[&region.page], region.corner.into(), region.size.into());
         let factor = factor.min(MAX_CELL_SIDE / width.max(height) as f32);
         let size = (UVec2::new(width, height).as_vec2() * factor).round().as_uvec2();
         Ok(Cutout {

@@ -48,7 +48,7 @@ fn a_game_loads_plays_saves_records_and_resumes_without_a_disk_or_threads() {
     let root = Path::new(ROOT);
     let data_dir = DataDir(root.join("data"));
     let sources = set_up_mods(root, &data_dir);
-    let load_rules = || sources.scan().load(&ModSet::default(), &data_dir.art_cache()).unwrap().rules;
+    let load_rules = || sources.scan().load(&ModSet::default(), &data_dir.art_cache(0, None)).unwrap().rules;
     data_dir.edit_preferences(|preferences| preferences.volume = 7).unwrap();
     assert_eq!(data_dir.read_preferences().unwrap().volume, 7);
 

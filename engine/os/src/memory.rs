@@ -240,10 +240,6 @@ impl Platform for MemoryPlatform {
         Err(ErrorKind::Unsupported.into())
     }
 
-    fn program_metadata(&self) -> io::Result<Metadata> {
-        Err(ErrorKind::Unsupported.into())
-    }
-
     fn monotonic_time(&self) -> Duration {
         lock(&self.clock).now
     }

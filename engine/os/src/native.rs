@@ -96,10 +96,6 @@ impl Platform for NativePlatform {
         Ok(Box::new(NativeWatcher::new(on_change, !cfg!(target_os = "linux"))?))
     }
 
-    fn program_metadata(&self) -> io::Result<Metadata> {
-        self.metadata(&std::env::current_exe()?)
-    }
-
     fn monotonic_time(&self) -> Duration {
         self.started.elapsed()
     }

@@ -25,8 +25,6 @@ pub trait Platform: Send + Sync {
     fn sync_dir(&self, path: &Path) -> io::Result<()>;
     /// Fails with `Unsupported` on a platform that cannot notice changes.
     fn watcher(&self, on_change: ChangeHandler) -> io::Result<Box<dyn DirWatcher>>;
-    /// The metadata of the running program's file, if there is such a file.
-    fn program_metadata(&self) -> io::Result<Metadata>;
 
     /// The time since some fixed moment, on a clock that never steps back.
     fn monotonic_time(&self) -> Duration;

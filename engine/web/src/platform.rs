@@ -3,18 +3,16 @@
 
 use exile_os::{
     MemoryPlatform, Platform,
-    platform::{ChangeHandler, DirEntry, DirWatcher, File, FileKind, Metadata, WriteMode},
+    platform::{ChangeHandler, DirEntry, DirWatcher, File, Metadata, WriteMode},
 };
 use std::{
     io,
     path::{Path, PathBuf},
-    sync::{LazyLock, Mutex, OnceLock, PoisonError},
-    time::{Duration, Instant, SystemTime, UNIX_EPOCH},
+    sync::{LazyLock, Mutex, PoisonError},
+    time::{Duration, Instant, SystemTime},
 };
 
 pub static FILES: LazyLock<MemoryPlatform> = LazyLock::new(MemoryPlatform::default);
-/// Stands for the length of the program's file, which tells one build's caches from another's.
-pub static BUILD: OnceLock<u64> = OnceLock::new();
 /// A game has one watcher, for its mods.
 static ON_CHANGE: Mutex<Option<ChangeHandler>> = Mutex::new(None);
 
@@ -71,11 +69,6 @@ impl Platform for Browser {
     fn watcher(&self, on_change: ChangeHandler) -> io::Result<Box<dyn DirWatcher>> {
         *ON_CHANGE.lock().unwrap_or_else(PoisonError::into_inner) = Some(on_change);
         Ok(Box::new(Watcher))
-    }
-
-    fn program_metadata(&self) -> io::Result<Metadata> {
-        let len = *BUILD.get().ok_or(io::ErrorKind::NotFound)?;
-        Ok(Metadata { kind: FileKind::File, len, modified: UNIX_EPOCH })
     }
 
     fn monotonic_time(&self) -> Duration {

@@ -7,7 +7,7 @@ use crate::{
     messages::{Purpose, StartOptions, ToGame, ToPage},
     network,
     page::{self, Page},
-    platform::{BUILD, FILES},
+    platform::FILES,
     store::{self, DATA_DIR, Store},
 };
 use anyhow::{Result, anyhow, bail};
@@ -26,7 +26,6 @@ use std::{path::Path, sync::Arc};
 
 pub fn run() -> Result<()> {
     let (options, store) = receive_start()?;
-    BUILD.get_or_init(|| options.build);
     let data_dir = DataDir(DATA_DIR.into());
     data_dir.create_mods_dir()?;
     let mut client = match options.purpose {
@@ -82,7 +81,8 @@ fn players_client(data_dir: &DataDir, options: &StartOptions) -> Result<Client> 
         data_dir.disable_all_mods()?;
     }
     let scan = sources.scan();
-    let LoadedMods { rules, interface, mod_list } = scan.load(&ModSet::default(), &data_dir.art_cache())?;
+    let LoadedMods { rules, interface, mod_list } =
+        scan.load(&ModSet::default(), &data_dir.art_cache(options.build, None))?;
     let mut context = Context::new(Host::start(rules, 1, GameStart::Home)?, interface);
     context.mods.watcher = Some(ModWatcher::new(sources, scan)?);
     context.mods.set_entries(mod_list, &mut context.messages);

@@ -5,7 +5,7 @@ use exile_host::Autosave;
 use exile_script::ModSet;
 use exile_storage::{DataDir, ModSource, ModSources};
 use serde_json::json;
-use std::{fs, path::Path};
+use std::{fs, path::Path, process::Command};
 
 #[test]
 fn a_save_that_cannot_be_written_says_why_and_the_next_is_tried() {
@@ -33,7 +33,7 @@ fn a_full_disk_leaves_the_old_file_whole() {
     let dir = TestDir::new();
     dir.write("zone.fxm", "older");
     let line = "trap '' XFSZ; ulimit -f 1; exec \"$0\" map gen --zone tang_kiem_nhai -o zone.fxm --force --data-dir data";
-    let mut shell = std::process::Command::new("sh");
+    let mut shell = Command::new("sh");
     run_to_end(shell.args(["-c", line, env!("CARGO_BIN_EXE_freeexile")]).current_dir(dir.path("")))
         .expect_error("cannot write zone.fxm");
     assert_eq!(dir.read("zone.fxm"), b"older");
@@ -59,6 +59,29 @@ fn a_running_mod_that_is_deleted_or_damaged_is_reported_and_not_unloaded() {
     assert!(failure().contains("zipped.zip"), "{}", failure());
     fs::remove_dir_all(dir.path("named")).unwrap();
     assert!(failure().contains("cannot read the mod at") && failure().contains("named"), "{}", failure());
+}
+
+#[test]
+fn art_beside_the_program_spares_a_first_start_its_scripts_unless_they_differ() {
+    let dir = TestDir::new();
+    dir.write_mod("paint", "");
+    dir.write("paint/art.lua", "print('built')");
+    let program = dir.path("unpacked/freeexile");
+    fs::create_dir(dir.path("unpacked")).unwrap();
+    // A file that this process wrote could still be open in another test's child, and then would not run.
+    assert_eq!(run_to_end(Command::new("cp").arg(env!("CARGO_BIN_EXE_freeexile")).arg(&program)).code, 0);
+    let builds_art = |data: &str| {
+        let mut command = Command::new(&program);
+        command.current_dir(dir.path("")).args(["sim", "--ticks", "1", "--mod", "paint", "--data-dir", data]);
+        let output = run_to_end(&mut command);
+        assert_eq!(output.code, 0, "{}", output.err);
+        output.err.contains("built")
+    };
+    assert!(builds_art("maker"));
+    fs::copy(dir.path("maker/cache/art.bin"), dir.path("unpacked/art.bin")).unwrap();
+    assert!(!builds_art("player"));
+    dir.write("paint/art.lua", "print('built again')");
+    assert!(builds_art("player"));
 }
 
 #[test]

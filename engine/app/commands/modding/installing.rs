@@ -60,7 +60,7 @@ fn install_warnings(
     }
     after.installed.push(InstalledMod { path: target.file, parsed: Ok(new_mod.clone()) });
     after.config.disabled.remove(id);
-    let art = data_dir.art_cache();
+    let art = crate::setup::art_cache(data_dir);
     let mod_list = |mut scan: exile_storage::ModScan| {
         scan.choose_game(Some(game));
         scan.load(&ModSet::default(), &art).map(|loaded| loaded.mod_list)

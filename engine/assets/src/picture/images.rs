@@ -16,6 +16,7 @@ use std::io::Cursor;
 pub const MAX_SIDE: u32 = 8192;
 pub const LOSSY_QUALITY: u8 = 85;
 const MIN_MIPMAP_SIDE: u32 = 16;
+const LANCZOS_RADIUS: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Encoding {
@@ -147,7 +148,25 @@ pub fn resize_part(picture: &RgbaImage, corner: Vec2, extent: Vec2, size: UVec2)
     let whole = UVec2::from(picture.dimensions()).as_dvec2();
     let corner = corner.as_dvec2().min(whole - 1.0);
     let extent = extent.as_dvec2().clamp(DVec2::splat(0.01), whole - corner);
-    resample(picture, size, ResizeOptions::new().crop(corner.x, corner.y, extent.x, extent.y))
+    // The resizer multiplies all that it is given by its alpha, so it gets only what the filter reaches.
+    let reach = LANCZOS_RADIUS * (extent / size.max(UVec2::ONE).as_dvec2()).max(DVec2::ONE) + 1.0;
+    let first = (corner - reach).max(DVec2::ZERO).as_uvec2();
+    let end = (corner + extent + reach).min(whole).as_uvec2();
+    let part = crop(picture, first, end - first);
+    let corner = corner - first.as_dvec2();
+    let extent = extent.min((end - first).as_dvec2() - corner);
+    resample(&part, size, ResizeOptions::new().crop(corner.x, corner.y, extent.x, extent.y))
+}
+
+/// A copy of a rectangle, or of as much of it as lies within the picture.
+pub fn crop(picture: &RgbaImage, corner: UVec2, size: UVec2) -> RgbaImage {
+    let whole = UVec2::from(picture.dimensions());
+    let corner = corner.min(whole);
+    let size = size.min(whole - corner);
+    let lines = (corner.y..corner.y + size.y).map(|row| {
+        &picture.as_raw()[(row as usize * whole.x as usize + corner.x as usize) * 4..][..size.x as usize * 4]
+    });
+    RgbaImage::from_raw(size.x, size.y, lines.collect::<Vec<_>>().concat()).expect("the lines fill it")
 }
 
 /// Multiplies the colours of RGBA pixels by their alpha.
@@ -176,4 +195,29 @@ pub fn halved(size: UVec2, times: usize) -> UVec2 {
 /// How many halvings leave the longer side at 16 pixels or more.
 pub fn mipmap_count(size: UVec2) -> usize {
     (1..).take_while(|&times| halved(size, times).max_element() >= MIN_MIPMAP_SIDE).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_is_resized_as_it_would_be_within_its_whole() {
+        let picture = RgbaImage::from_fn(90, 70, |x, y| {
+            image::Rgba([x * 37, y * 91, x * y, 60 + x + y].map(|it| it as u8))
+        });
+        for (corner, extent, size) in [
+            ((30.5, 20.25), (20.0, 18.0), (7, 6)),
+            ((0.0, 1.0), (9.0, 9.0), (20, 20)),
+            ((80.3, 60.7), (30.0, 30.0), (4, 4)),
+        ] {
+            let [corner, extent] = [corner, extent].map(Vec2::from);
+            let within = extent.as_dvec2().min(DVec2::new(90.0, 70.0) - corner.as_dvec2());
+            let options = ResizeOptions::new().crop(corner.x.into(), corner.y.into(), within.x, within.y);
+            assert_eq!(
+                resize_part(&picture, corner, extent, size.into()),
+                resample(&picture, size.into(), options)
+            );
+        }
+    }
 }

@@ -60,7 +60,7 @@ pub fn bilerp([top, right, bottom, left]: [f32; 4], point: Vec2) -> f32 {
 }
 
 /// Where a point lies within its unit square.
-pub fn fract_in_tile(point: Vec2) -> Vec2 {
+fn fract_in_tile(point: Vec2) -> Vec2 {
     point - tile_of(point).as_vec2()
 }
 

@@ -84,7 +84,3 @@ pub fn sync_dir(path: &Path) -> io::Result<()> {
 pub fn watcher(on_change: impl Fn(&[PathBuf]) + Send + 'static) -> io::Result<Box<dyn DirWatcher>> {
     platform().watcher(Box::new(on_change))
 }
-
-pub fn program_metadata() -> io::Result<Metadata> {
-    platform().program_metadata()
-}

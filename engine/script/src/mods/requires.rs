@@ -87,6 +87,19 @@ impl Mod {
         self.scripts().filter(move |(path, _)| is_in_play(path)).map(|(_, file)| file)
     }
 
+    /// An entry file and what it requires by name, in the order in which they would begin to run.
+    pub(crate) fn scripts_in_order(&self, entry: &str) -> impl Iterator<Item = &SourceFile> {
+        let mut waiting = Vec::from_iter(self.file(entry));
+        let mut seen = BTreeSet::new();
+        std::iter::from_fn(move || {
+            let file = std::iter::from_fn(|| waiting.pop()).find(|file| seen.insert(&file.path))?;
+            let start = waiting.len();
+            waiting.extend(required_modules(&file.text).flatten().filter_map(|name| self.module(name)));
+            waiting[start..].reverse();
+            Some(file)
+        })
+    }
+
     fn scripts(&self) -> impl Iterator<Item = (&String, &SourceFile)> {
         self.files.iter().filter(|(path, _)| path.ends_with(".lua"))
     }

@@ -11,11 +11,12 @@ use crate::{
     loader::{ArtCache, load_rules},
     map_generation::generate,
     mods::{Mod, ModSet},
-    vm::{Cutoff, EventHandler, EventHandlers, FunctionCost, Vm, thread_time},
+    vm::{Cutoff, EventHandler, EventHandlers, FunctionCost, Vm, compile_ahead, thread_time},
 };
 use chains::ChainTracker;
 use exile_data::{Callback, Id, Problem, ZoneId};
 use exile_map::MapLayout;
+use exile_os::threads::Task;
 use exile_sim::{Content, DataHolder, Game, content::Stage};
 use std::{collections::BTreeSet, rc::Rc, sync::Arc};
 
@@ -34,7 +35,12 @@ pub struct Rules {
 impl Rules {
     /// Runs every mod's `init.lua` and checks the result. On failure, returns all that is wrong.
     pub fn load(mods: &ModSet, art: &ArtCache) -> Result<Self, Vec<Problem>> {
-        let (vm, content) = load_rules(mods, art)?;
+        let compiling = compile_ahead(mods);
+        let loaded = load_rules(mods, art);
+        if let Some(Err(panic)) = compiling.map(Task::join) {
+            std::panic::resume_unwind(panic);
+        }
+        let (vm, content) = loaded?;
         let content = Arc::new(content);
         let mut handlers = vm.finish_loading();
         let order = |handler: &EventHandler| {

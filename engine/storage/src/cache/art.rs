@@ -3,7 +3,10 @@
 use crate::{data_dir::DataDir, files};
 use exile_os::files as os;
 use exile_script::{ArtCache, ArtStore};
-use std::{hash::Hash, path::PathBuf, time::SystemTime};
+use std::{
+    hash::Hash,
+    path::{Path, PathBuf},
+};
 use xxhash_rust::xxh3::Xxh3;
 
 /// The cache's files, the newest first.
@@ -13,19 +16,21 @@ const CHECKSUM_BYTES: usize = 16;
 
 struct ArtCacheFiles {
     folder: PathBuf,
-    /// The length and date of the program's file. Another build may make other art from the same scripts.
-    build_stamp: (u64, SystemTime),
+    /// A copy of such a file that came with the program.
+    shipped: Option<PathBuf>,
+    /// Tells builds apart, since another one may make other art from the same scripts.
+    build: u64,
 }
 
 impl ArtCacheFiles {
     fn checksum(&self, bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
         let mut hasher = Xxh3::new();
-        (self.build_stamp, bytes).hash(&mut hasher);
+        (self.build, bytes).hash(&mut hasher);
         hasher.digest128().to_le_bytes()
     }
 
-    fn read(&self, name: &str) -> Option<Vec<u8>> {
-        let mut bytes = files::read(&self.folder.join(name)).ok()?;
+    fn read(&self, path: &Path) -> Option<Vec<u8>> {
+        let mut bytes = files::read(path).ok()?;
         let checksum = bytes.split_off(bytes.len().checked_sub(CHECKSUM_BYTES)?);
         (checksum == self.checksum(&bytes)).then_some(bytes)
     }
@@ -33,7 +38,8 @@ impl ArtCacheFiles {
 
 impl ArtStore for ArtCacheFiles {
     fn load_all(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_> {
-        Box::new(FILE_NAMES.iter().filter_map(|name| self.read(name)))
+        let paths = FILE_NAMES.iter().map(|name| self.folder.join(name)).chain(self.shipped.clone());
+        Box::new(paths.filter_map(|path| self.read(&path)))
     }
 
     fn store(&self, bytes: &[u8]) {
@@ -49,12 +55,7 @@ impl ArtStore for ArtCacheFiles {
 }
 
 impl DataDir {
-    /// If the build cannot be identified, the cache stays in memory.
-    pub fn art_cache(&self) -> ArtCache {
-        let Ok(program) = os::program_metadata() else { return ArtCache::default() };
-        ArtCache::with_store(ArtCacheFiles {
-            folder: self.cache_dir(),
-            build_stamp: (program.len, program.modified),
-        })
+    pub fn art_cache(&self, build: u64, shipped: Option<PathBuf>) -> ArtCache {
+        ArtCache::with_store(ArtCacheFiles { folder: self.cache_dir(), shipped, build })
     }
 }

@@ -6,7 +6,7 @@ mod maths;
 mod modules;
 mod weak_tables;
 
-pub use bytecode::{compiler, without_shebang};
+pub use bytecode::{compile_ahead, compiler, without_shebang};
 
 use super::{
     Vm, VmState,
