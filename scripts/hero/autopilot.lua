@@ -36,6 +36,7 @@ local function salvage_spare_items(hero)
   for _, item in ipairs(hero:items("stash")) do
     items[#items + 1] = item.id == "base:map" and item or nil
   end
+  local weakest_stored = nil
   for _, item in ipairs(inventory.sort(items)) do
     local slot = item.definition and item.definition.slot
     local is_daunting = slot == "map"
@@ -43,6 +44,7 @@ local function salvage_spare_items(hero)
     local place = is_daunting and "stash" or "bag"
     if slot == "map" and kept[place] < MAPS_KEPT then
       kept[place] = kept[place] + 1
+      weakest_stored = is_daunting and item or weakest_stored
       if (item.place or "bag") ~= place then
         item:put(is_daunting and "stash" or nil)
       end
@@ -51,9 +53,8 @@ local function salvage_spare_items(hero)
     end
   end
   -- With no other map left, a daunting one is better than none.
-  local stored = hero:items("stash")
-  if kept.bag == 0 and stored[1] and stored[#stored].id == "base:map" then
-    inventory.sort(stored)[#stored]:put(nil)
+  if kept.bag == 0 and weakest_stored then
+    weakest_stored:put(nil)
   end
 end
 
