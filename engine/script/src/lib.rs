@@ -16,7 +16,7 @@ mod map_generation;
 mod mods;
 pub mod reference;
 mod rules;
-mod syntax;
+pub mod syntax;
 pub mod testing;
 pub mod translation;
 mod vm;

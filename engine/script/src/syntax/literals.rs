@@ -1,5 +1,6 @@
 //! The numbers, texts and booleans that a Lua file spells out, and changing one of them in place.
 
+use super::tokens::string_of;
 use exile_data::{Color, TableKey, Value};
 use full_moon::{
     LuaVersion,
@@ -35,7 +36,7 @@ fn symbol(token: Option<&Token>) -> Option<Symbol> {
 fn value_of(token: &Token) -> Option<Value> {
     match token.token_type() {
         TokenType::Number { text } => text.parse::<f64>().ok().map(Value::Number),
-        TokenType::StringLiteral { literal, .. } => Some(literal.as_str().into()),
+        TokenType::StringLiteral { .. } => Some(string_of(token)?.as_str().into()),
         TokenType::Symbol { symbol: symbol @ (Symbol::True | Symbol::False) } => {
             Some((*symbol == Symbol::True).into())
         }
