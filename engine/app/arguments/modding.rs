@@ -52,8 +52,9 @@ pub enum ModCommand {
     Search {
         /// Only those that have all of these in their id, name, description or authors
         words: Vec<String>,
-        #[command(flatten)]
-        options: IndexOptions,
+        /// Use this index, on the web or in a folder, in place of the added ones; may be repeated
+        #[arg(long = "index", value_name = "URL")]
+        indexes: Vec<IndexAddress>,
     },
     /// Install a mod from an index with all that it needs, or check and install a folder or a zip
     Install {

@@ -117,8 +117,8 @@ pub fn undo(global: &GlobalOptions) -> Result<()> {
     output::report(&json!({ "undone": steps }), global.json)
 }
 
-pub fn search(global: &GlobalOptions, options: &IndexOptions, query: &str) -> Result<()> {
-    let installer = installer(global, &options.indexes)?;
+pub fn search(global: &GlobalOptions, indexes: &[IndexAddress], query: &str) -> Result<()> {
+    let installer = installer(global, indexes)?;
     ensure_index(&installer)?;
     let listing = threads::finish(installer.listing())?;
     let inventory = installer.inventory()?;

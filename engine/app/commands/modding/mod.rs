@@ -31,7 +31,7 @@ pub fn run(global: &GlobalOptions, command: ModCommand) -> Result<()> {
         ModCommand::Pack { path, output } => packing::pack(global, &path, output),
         ModCommand::Index { folder } => indexing::write(global, &folder),
         ModCommand::Indexes { add, remove } => managing::indexes(global, &add, &remove),
-        ModCommand::Search { words, options } => managing::search(global, &options, &words.join(" ")),
+        ModCommand::Search { words, indexes } => managing::search(global, &indexes, &words.join(" ")),
         ModCommand::Install { name, options } => match managing::install_request(&name, &options)? {
             Some(request) => managing::change(global, &options, request),
             None => installing::install(global, &name, options.yes),

@@ -2,7 +2,7 @@
 
 use super::InputState;
 use exile_script::interface::Device;
-use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
+use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, GilrsBuilder};
 use glam::Vec2;
 
 const STICKS: [[Axis; 2]; 2] = [[Axis::LeftStickX, Axis::LeftStickY], [Axis::RightStickX, Axis::RightStickY]];
@@ -44,7 +44,9 @@ fn has_gamepad_controls(has_button: impl Fn(Button) -> bool, has_axis: impl Fn(A
 
 impl Gamepads {
     pub fn open() -> Self {
-        Self(Gilrs::new().inspect_err(|error| log::warn!("warning: gamepads will not work: {error}")).ok())
+        // Nothing rumbles, and force feedback would keep a thread awake.
+        let gilrs = GilrsBuilder::new().with_force_feedback(false).build();
+        Self(gilrs.inspect_err(|error| log::warn!("warning: gamepads will not work: {error}")).ok())
     }
 
     pub fn add_to(&mut self, keys: &mut InputState) {
