@@ -139,6 +139,8 @@ fn freeze(folder: &Path, surface: &BTreeSet<String>) {
     let mut game = Game::start(load_mods([glacier]).unwrap().rules, 1, GameStart::Home);
     game.eval("exile.state.kept = { 1.5, 'two', true }");
     let mut game = play_into_a_map(game);
+    game.eval("hero:give('sabre', { level = 7 }):put('base_shared_1'); hero:give('hood'):put('stash')");
+    game.eval("exile.import('base').take_passive(hero, 'iron_1')");
     game.eval("exile.zones()[1]:spawn('glacier:wraith', { x = 10, y = 10 })");
     std::fs::write(folder.join("save.fxs"), game.0.save_bytes().unwrap()).unwrap();
     let lines: String = surface.iter().map(|fact| format!("{fact}\n")).collect();
@@ -175,12 +177,54 @@ fn the_save_of_1_0_opens_whole_and_plays_on() {
     let home =
         "{ #exile.zones()[1]:entities({ id = 'atlas_table' }), #exile.zones()[1]:entities({ id = 'seer' }) }";
     assert_eq!(game.eval(home).unwrap(), json!([1, 1]));
+    assert_plays_on(&mut game);
+}
+
+fn assert_plays_on(game: &mut freeexile::Simulation) {
     let kills = |game: &mut freeexile::Simulation| game.eval("exile.world.kills").unwrap().as_u64().unwrap();
-    let before = kills(&mut game);
+    let before = kills(game);
     for _ in 0..1200 {
         game.tick_with_bot().unwrap();
     }
-    assert!(before > 0 && kills(&mut game) > before);
+    assert!(before > 0 && kills(game) > before);
+}
+
+#[test]
+fn the_save_of_1_1_opens_whole_and_plays_on() {
+    let setup = Setup::new().with_mod(release("1.1").join("mods/glacier"));
+    let mut game = setup.load(&std::fs::read(release("1.1").join("save.fxs")).unwrap()).unwrap();
+    let facts = "{ hero.name, #exile.zones(), exile.state, #exile.zones()[1]:entities({ id = 'glacier:wraith' }),
+        hero:items('base_shared_1')[1].id, hero:items('base_shared_1')[1].level, hero:items('stash')[1].id,
+        exile.import('base').has_passive(hero, 'iron_1'), exile.world.fog(exile.world.start.x, exile.world.start.y) }";
+    assert_eq!(
+        game.eval(facts).unwrap(),
+        json!(["Лада Kiếm", 2, { "kept": [1.5, "two", true] }, 1, "base:sabre", 7, "base:hood", true, "explored"])
+    );
+    assert_plays_on(&mut game);
+}
+
+#[test]
+fn the_lock_file_of_1_1_gets_its_mod_and_setting_from_the_index_of_1_1() {
+    let dir = TestDir::new();
+    let [lock, index] = ["profile.lock", "index"].map(|name| release("1.1").join(name).display().to_string());
+    let output = run_to_end(&mut dir.command(&["mod", "profile", "use", &lock, "--index", &index, "--yes"]));
+    assert_eq!(output.code, 0, "{}", output.err);
+    let listed = dir.run("mod list --json").out;
+    assert!(listed.contains("gamblers_device") && !listed.contains("wave_survival"), "{listed}");
+    let (config, _) = DataDir(dir.path("data")).read_mod_config().unwrap();
+    assert_eq!(config.settings.to_map()["gamblers_device:price"], Value::Number(120.0));
+}
+
+#[test]
+fn the_settings_of_1_1_keep_their_meaning() {
+    let data_dir = DataDir(release("1.1"));
+    let preferences = data_dir.read_preferences().unwrap();
+    assert!(preferences.keys_by_place && preferences.warnings.is_empty());
+    assert!(!preferences.gamepad && preferences.pointer_aim);
+    let shell = preferences.to_shell_state();
+    assert_eq!(shell.keys["base:dodge"], ["z", "pad_b"]);
+    assert_eq!(shell.remembered["base:text_size"], "large".into());
+    assert_eq!(data_dir.read_mod_config().unwrap().0.indexes, ["https://example.org/mods/"]);
 }
 
 #[test]

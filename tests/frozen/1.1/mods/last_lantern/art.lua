@@ -1,0 +1,6 @@
+-- Every model, ground pattern and sound.
+
+require("art.land")
+require("art.creatures")
+require("art.towers")
+require("art.sounds")
