@@ -147,6 +147,28 @@ test.case("a code that cannot be used says why, and changes nothing", {}, functi
   test.equal(base.has_passive(test.hero, "iron_1"), true)
 end)
 
+test.case("a damaged code is read or refused, and never breaks the hero", {}, function()
+  local hero = test.hero
+  base._builds.equip(hero, "base:whirling_cleave", {})
+  test.advance()
+  hero:give("gold", { count = 1000000 })
+  local code, adopted = build_code.write(test.shown("base_sheet")), 0
+  for _ = 1, 300 do
+    local at, from = math.random(#code), math.random(#code)
+    local damaged = code:sub(1, at)
+      .. code:sub(from, from + math.random(0, 1) * 12 - 1)
+      .. code:sub(at + math.random(20))
+    local plan, problem = build_code.read(damaged)
+    assert((plan == nil) ~= (problem == nil), damaged)
+    if plan then
+      adopted = adopted + 1
+      test.request("base_adopt_build", { code = damaged })
+      assert(build_code.read(build_code.write(test.shown("base_sheet"))), damaged)
+    end
+  end
+  assert(adopted > 5 and adopted < 295, adopted)
+end)
+
 test.case("a set gives its bonuses by the number of different pieces", {}, function()
   local rage = {}
   for index, id in ipairs({ "warlords_crown", "warlords_crown", "warlords_plate" }) do

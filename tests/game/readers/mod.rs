@@ -26,6 +26,7 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
     let mut journal = Vec::new();
     flate2::read::GzDecoder::new(&dir.read("run.fxr")[..]).read_to_end(&mut journal).unwrap();
     let mut home = Game::at_home("");
+    home.eval("hero:give('hood'):put('base_shared_1')");
     let [field, home] = [&mut game, &mut home].map(|game| {
         lz4_flex::decompress_size_prepended(&game.0.save_bytes().unwrap()[SAVE_HEADER..]).unwrap()
     });
@@ -53,12 +54,23 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
 <tileset firstgid="1" name="a" tilewidth="64" tileheight="32" tilecount="1" columns="0"><tile id="0" type="floor"/></tileset>
 <layer width="2" height="1"><data encoding="csv">1,1</data></layer>
 <objectgroup><object id="1" type="spawn" x="8" y="8"/></objectgroup></map>"#;
+    let tiled_json = json!({
+        "orientation": "isometric", "width": 2, "height": 1, "tilewidth": 64, "tileheight": 32,
+        "tilesets": [{ "firstgid": 1, "name": "a", "tilecount": 1, "tiles": [{ "id": 0, "type": "floor" }] }],
+        "layers": [
+            { "type": "tilelayer", "width": 2, "height": 1, "data": [1, 1] },
+            { "type": "objectgroup", "objects": [{ "id": 1, "type": "spawn", "x": 8, "y": 8 }] },
+        ],
+    });
+    let [settings, mods] = ["settings.toml", "mods.toml"]
+        .map(|name| std::fs::read(format!("{ROOT}/tests/frozen/1.0/{name}")).unwrap());
     let file = json!({ "path": "init.lua", "sha256": "0".repeat(64), "bytes": 9 });
     let listed = json!({ "id": "a", "name": "A", "version": "1.0.0", "sources": [file], "media": [] });
     let offered = json!({ "version": exile_net::VERSION, "mods": [listed], "settings": { "a:b": 1 } });
     vec![
         ("map", exile_map::fxm::write(&layout, tiles).unwrap()),
         ("map", tiled.into()),
+        ("map", tiled_json.to_string().into()),
         ("save", field),
         ("save", home),
         ("save", frozen),
@@ -67,6 +79,8 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
         ("packets", framed(INPUTS, &wire::encode(&inputs))),
         ("manifests", manifest("a").into()),
         ("manifests", offered.to_string().into()),
+        ("settings", settings),
+        ("settings", mods),
         ("atlas", serde_json::to_vec(&CHEST.manifest).unwrap()),
     ]
 }
@@ -102,7 +116,13 @@ msgstr "%2$d bierze %1$s"
         json!({ "id": "a", "name": "A", "version": "1.0.0", "api": 1, "dependencies": { "b": ">=1.2, <3" } });
     let release = json!({ "mod": manifest, "file": "a/a-1.0.0.zip", "bytes": 900, "sha256": "0".repeat(64) });
     let lock = "freeexile_lock = 1\nindexes = ['https://example.org/mods/']\n[[mod]]\nid = 'a'\nversion = '1.2.3'\n[settings.a]\nheat = 3";
+    let script = r#"local ui, life = require("kit"), 3
+exile.patch_all.monster(function(it) it.life = it.life * 2 end)
+exile.define.item("a", { name = "Ash", sizes = { -1.5, 0x10 }, ["b:c"] = true })
+hero:notify(("Take %d of \"them\""):format(life) .. [[ now]]) --[=[ why ]=]
+ui.label({ text = 'Tàng\n', x = 4 })"#;
     let texts = [
+        ("lua", script.into()),
         ("gltf", crate::art::gltf::banner().to_string()),
         ("sheet", aseprite.to_string()),
         ("sheet", packer.to_string()),

@@ -1,4 +1,4 @@
-//! The fuzz targets for what mods and their tools bring, which need no game. `targets.rs` says what a target is.
+//! The fuzz targets for what mods, their tools and players bring, which need no game. `targets.rs` says what a target is.
 
 use exile_art::{Gltf, Model};
 use exile_assets::{PackedSheet, import_model};
@@ -6,8 +6,13 @@ use exile_data::{SourceLocation, Typed, Value};
 use exile_index::{IndexAddress, LockFile, parse_index, write_index};
 use exile_net::Invitation;
 use exile_paint::{Figure, LocalPose};
-use exile_script::translation::{Translator, merge_po_file};
+use exile_script::{
+    Catalog, Mod, extraction,
+    syntax::{NameUsages, accessed_fields, literals},
+    translation::{Translator, merge_po_file},
+};
 use exile_sim::content::Language;
+use exile_storage::DataDir;
 
 pub fn gltf(bytes: &[u8]) -> bool {
     let options = Gltf { file: String::new(), clips: Default::default(), turn: 0.0, bone: None };
@@ -71,4 +76,45 @@ pub fn debugger(mut bytes: &[u8]) -> bool {
         is_valid &= message.is_ok();
     }
     is_valid
+}
+
+/// Reads a script as the tools do that explain, tune and translate it. Whether it has literals counts as accepted.
+pub fn lua(bytes: &[u8]) -> bool {
+    let Ok(text) = str::from_utf8(bytes) else { return false };
+    let usages = NameUsages::parse(text);
+    for line in 0..8 {
+        usages.usage(line, "life");
+        accessed_fields(text, line);
+    }
+    let manifest = b"id = 'a'\nname = 'A'\nversion = '1.0.0'\napi = 1";
+    let files = [("mod.toml".into(), manifest.to_vec()), ("init.lua".into(), bytes.to_vec())];
+    if let Ok(package) = Mod::new("a", files) {
+        extraction::to_template(&package, &extraction::extract(&Catalog::default(), &package));
+    }
+    let Some(last) = literals::find_all(text).len().checked_sub(1) else { return false };
+    let value = Value::from("it's \"new\"");
+    let tuned = literals::replace(text, last, &value).unwrap();
+    assert_eq!(literals::find_all(&tuned).get(last).map(|literal| &literal.value), Some(&value));
+    true
+}
+
+/// Reads the bytes as `settings.toml` and as `mods.toml`. What can be read takes a change, and keeps all else.
+pub fn settings(bytes: &[u8]) -> bool {
+    let folder = tempfile::tempdir().unwrap();
+    let data_dir = DataDir(folder.path().into());
+    for name in ["settings.toml", "mods.toml"] {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    if let Ok((before, _)) = data_dir.read_mod_config() {
+        data_dir.edit_mod_config(|config| config.disabled.extend(["new".into()])).unwrap();
+        let (after, _) = data_dir.read_mod_config().unwrap();
+        assert!(after.disabled.contains("new") && after.disabled.is_superset(&before.disabled));
+        assert_eq!(after.settings.to_map().len(), before.settings.to_map().len());
+    }
+    let Ok(before) = data_dir.read_preferences() else { return false };
+    data_dir.edit_preferences(|preferences| preferences.volume = 7).unwrap();
+    let after = data_dir.read_preferences().unwrap();
+    assert_eq!((after.volume, after.quality, after.shake), (7, before.quality, before.shake));
+    assert_eq!(after.to_shell_state().keys, before.to_shell_state().keys);
+    before.warnings.is_empty()
 }

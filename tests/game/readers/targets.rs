@@ -20,7 +20,7 @@ use std::{
 /// A fuzz target. It returns whether the bytes were accepted.
 pub type Reader = fn(&[u8]) -> bool;
 
-pub const READERS: [(&str, Reader); 12] = [
+pub const READERS: [(&str, Reader); 14] = [
     ("map", map),
     ("save", save),
     ("replay", replay),
@@ -33,6 +33,8 @@ pub const READERS: [(&str, Reader); 12] = [
     ("index", mod_files::index),
     ("links", mod_files::links),
     ("debugger", mod_files::debugger),
+    ("lua", mod_files::lua),
+    ("settings", mod_files::settings),
 ];
 /// The length of a save's magic number, version and checksum.
 pub const SAVE_HEADER: usize = 20;
@@ -119,11 +121,14 @@ fn with_header(version: u32, body: &[u8]) -> Vec<u8> {
     [&b"FXSAVE\r\n"[..], &version.to_le_bytes(), &sum.to_le_bytes(), body].concat()
 }
 
-/// Reads the records as a save of either version, and also as the hero that a guest brings.
+/// Reads the records as a save of either version, as the hero that a guest brings, and for its shared stash.
 fn save(records: &[u8]) -> bool {
     let files = [with_header(2, &lz4_flex::compress_prepend_size(records)), with_header(1, records)];
     let Some(save) = files.iter().find_map(|bytes| SaveFile::from_bytes(bytes).ok()) else { return false };
     let _ = save.summary();
+    let mut other = save.clone();
+    let shared = other.take_shared_items(&["base_shared_1".into()]);
+    let _ = other.add_shared_items(shared);
     if let Ok(character) = save.character() {
         let _ = save.with_character(&character);
         visit(&GuestHero::Brought(character), Vec::new());

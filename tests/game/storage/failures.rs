@@ -72,7 +72,7 @@ fn art_beside_the_program_spares_a_first_start_its_scripts_unless_they_differ() 
     assert_eq!(run_to_end(Command::new("cp").arg(env!("CARGO_BIN_EXE_freeexile")).arg(&program)).code, 0);
     let builds_art = |data: &str| {
         let mut command = Command::new(&program);
-        command.current_dir(dir.path("")).args(["sim", "--ticks", "1", "--mod", "paint", "--data-dir", data]);
+        command.current_dir(dir.path("")).args(["dump", "zone", "--mod", "paint", "--data-dir", data]);
         let output = run_to_end(&mut command);
         assert_eq!(output.code, 0, "{}", output.err);
         output.err.contains("built")
