@@ -2,23 +2,27 @@
 
 local defs = {}
 
----@type table<string, table<string, boolean>>
-local ids_by_kind = {}
+-- Each id's definition, or true until it is first asked for. A hit looks up a dozen, so none goes to the engine twice.
+---@type table<string, table<string, any>>
+local found_by_kind = {}
 
 ---A definition by its full id, or nil if there is none, as for an id in a save whose mod is missing.
 ---@param kind string
 ---@param id any
 ---@return any
 function defs.find(kind, id)
-  local ids = ids_by_kind[kind]
-  if not ids then
-    ids = {}
+  local found = found_by_kind[kind]
+  if not found then
+    found = {}
     for _, defined_id in ipairs(exile.ids[kind]()) do
-      ids[defined_id] = true
+      found[defined_id] = true
     end
-    ids_by_kind[kind] = ids
+    found_by_kind[kind] = found
   end
-  return ids[id] and exile.get[kind](id) or nil
+  if found[id] == true then
+    found[id] = exile.get[kind](id)
+  end
+  return found[id]
 end
 
 ---The definitions of a kind that pass a test, in order of id.
