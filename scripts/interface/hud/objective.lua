@@ -12,18 +12,22 @@ local tooltip = require("interface.kit.tooltip")
 
 local ARROW_COLOR = "#ffd8ff"
 local MODIFIER_COLOR = "#c8a0e8"
+-- A prompt that shows while the goal is this many tiles away is likely the goal's, and the arrow would cover it.
+local PROMPT_TILES = 3.5
 
 ---Draws the arrow: above a goal that is near, or else on a ring around the hero. A goal within reach gets none, since
 ---it shows a prompt.
----@param hero exile.Point
+---@param view exile.Summary
 ---@param marker exile.Point
-local function draw_arrow(hero, marker)
+local function draw_arrow(view, marker)
+  local hero = view.hero_point
   local x, y = marker.x - hero.x, marker.y - hero.y
   local radius = math.min(screen.width, screen.height * 1.3) * 0.33
   local bob = 3 * math.sin(screen.time * 5)
   local distance_in_radii = math.sqrt(x * x + y * y * 2) / radius
   local arrow = { x = marker.x, y = marker.y - math.min(screen.width, screen.height) * 0.2 + bob, turn = 90 }
-  if distance_in_radii < 0.55 then
+  local is_prompted = view.prompt and math.sqrt(x * x + y * y * 4) < PROMPT_TILES * view.tile_length
+  if distance_in_radii < 0.55 or is_prompted then
     return
   elseif distance_in_radii > 1.35 then
     local share = (1 + bob / radius) / distance_in_radii
@@ -63,7 +67,7 @@ return function(view)
   ---@type base.Objective?
   local objective = view.shown.objective
   if view.marker and not view.enemy and view.hero.life > 0 and not ui.recall("no_hints") then
-    draw_arrow(view.hero_point, view.marker)
+    draw_arrow(view, view.marker)
   end
   if dock.area().x > 0 then
     return

@@ -239,6 +239,7 @@ impl Renderer {
         let before = gpu.draw_calls;
         self.sprites.draw_bodies(gpu, quality);
         self.sprite_draw_calls = gpu.draw_calls - before;
+        self.sprites.draw(gpu, |sprites| &mut sprites.blooms);
         self.sprites.draw(gpu, |sprites| &mut sprites.outlines);
         gpu.end_pass();
     }

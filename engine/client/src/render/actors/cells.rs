@@ -1,9 +1,9 @@
 //! The pictures of actors in the sprite texture. Those that were shown longest ago make room for new ones.
 
-use super::layout::{LIGHT_MAP_SCALE, Layout, SHADOW_SHRINK, STRIPS};
+use super::layout::{LIGHT_MAP_SCALE, Layout, SHADOW_SHRINK};
 use crate::render::{
     gpu::Gpu,
-    sprites::{Blocks, Slot, SpriteQuad, SpriteTexture},
+    sprites::{Blocks, STRIPS, Slot, SpriteQuad, SpriteTexture},
 };
 use exile_art::Pose;
 use exile_data::EntityId;

@@ -2,7 +2,7 @@
 
 use super::{
     cells::{ActorKey, CellCache, CellKey, Fill},
-    layout::Layout,
+    layout::{DrawnPose, Layout},
     motion::{Action, ActorPose, Animator},
     outfit::Outfit,
 };
@@ -22,7 +22,7 @@ pub struct Actor {
     pub is_requested: bool,
     pub animator: Option<Animator>,
     /// The look and pose that its own cell shows.
-    pub own_cell: Option<(u64, ActorPose)>,
+    pub own_cell: Option<(u64, DrawnPose)>,
     pub shown: Option<CellKey>,
     /// The frames for which it has shown another pose than its own.
     pub frames_late: u32,
@@ -60,11 +60,15 @@ impl Filler<'_> {
         let rig = actor.outfit.rig();
         let animator = actor.animator.get_or_insert_with(|| Animator::new(rig, actor.action));
         animator.advance(rig, actor.action, seconds);
-        let wanted = (actor.look, animator.pose.clone());
+        let pose = animator.pose.clone();
+        let wanted = DrawnPose::new(&actor.outfit, &pose, actor.zoom);
+        let is_current = |(look, drawn): &(u64, DrawnPose)| {
+            *look == actor.look && drawn.looks_like(&wanted, &actor.outfit)
+        };
         let key = CellKey::Own(key);
-        if self.cells.get(key).is_none() || actor.own_cell.as_ref() != Some(&wanted) {
-            self.fill(key, actor, &wanted.1);
-            actor.own_cell = Some(wanted);
+        if self.cells.get(key).is_none() || !actor.own_cell.as_ref().is_some_and(is_current) {
+            self.fill(key, actor, &pose);
+            actor.own_cell = Some((actor.look, wanted));
         }
         actor.shown = Some(key);
     }

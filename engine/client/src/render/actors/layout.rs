@@ -1,6 +1,7 @@
 //! A posed actor's bones in view space, and the rectangles that its body, light map and shadow need.
 
 use super::{motion::ActorPose, outfit::Outfit};
+use crate::render::sprites::{STRIPS, strip_count};
 use exile_paint::{BonePoint, Camera, KEY_LIGHT_DIRECTION};
 use glam::{Affine3A, UVec2, Vec2, Vec3A, Vec3Swizzles};
 
@@ -8,12 +9,10 @@ use glam::{Affine3A, UVec2, Vec2, Vec3A, Vec3Swizzles};
 pub const LIGHT_MAP_SCALE: Vec2 = Vec2::new(0.5, 1.0);
 /// The light map's texels for each texel of the shadow on the ground, which is soft.
 pub const SHADOW_SHRINK: u32 = 2;
-/// A large body is shown in up to this many strips, each only as wide as it must be, since a software renderer pays
-/// for every pixel of a quad. It shades whole blocks along each edge, so lower strips would gain nothing.
-pub const STRIPS: usize = 6;
-const MIN_STRIP_HEIGHT: f32 = 48.0;
 /// The zoom at which the painter's outline is one pixel wide.
 const OUTLINE_ZOOM: f32 = 2.5;
+/// A shorter move is less than the space between a cell's samples.
+const UNSEEN_PIXELS: f32 = 0.4;
 
 /// A rectangle with even sides, and the place of the model's origin in it.
 #[derive(Clone, Copy, Default)]
@@ -65,7 +64,7 @@ impl Bounds {
 /// Divides an area into strips that cover these boxes, whose corners are measured from the origin.
 fn strips(area: Area, boxes: &[[Vec2; 2]]) -> [[Vec2; 2]; STRIPS] {
     let size = area.size.as_vec2();
-    let count = (size.y / MIN_STRIP_HEIGHT).floor().clamp(1.0, STRIPS as f32);
+    let count = strip_count(size.y) as f32;
     std::array::from_fn(|strip| {
         let [top, bottom] = [strip, strip + 1].map(|line| (size.y * (line as f32 / count).min(1.0)).round());
         let mut covered = Bounds::EMPTY;
@@ -88,6 +87,36 @@ pub fn half_extents(transform: &Affine3A) -> Vec2 {
     Vec2::new(rows.x_axis.length(), rows.y_axis.length())
 }
 
+fn bones_in_view(outfit: &Outfit, pose: &ActorPose, camera: &Camera) -> Vec<Affine3A> {
+    camera.bones_to_view(outfit.rig(), &pose.bones.solve(outfit.rig()))
+}
+
+/// The pose that a cell was drawn in, as it lies on the screen.
+pub struct DrawnPose {
+    bones: Vec<Affine3A>,
+    wisp_progress: f32,
+}
+
+impl DrawnPose {
+    pub fn new(outfit: &Outfit, pose: &ActorPose, zoom: f32) -> Self {
+        let bones = bones_in_view(outfit, pose, &Camera::isometric_at(pose.eighths, zoom));
+        Self { bones, wisp_progress: pose.wisp_progress }
+    }
+
+    /// Whether one picture serves for both poses of an outfit, as it does for several frames of a breath.
+    pub fn looks_like(&self, other: &Self, outfit: &Outfit) -> bool {
+        let has_stayed = |extreme: &BonePoint| {
+            let [from, to] =
+                [self, other].map(|pose| pose.bones[extreme.bone].transform_point3a(extreme.point));
+            from.xy().distance_squared(to.xy()) < UNSEEN_PIXELS * UNSEEN_PIXELS
+        };
+        outfit.meshes.iter().all(|mesh| {
+            (mesh.wisps.is_empty() || self.wisp_progress == other.wisp_progress)
+                && mesh.extremes.iter().all(has_stayed)
+        })
+    }
+}
+
 impl Layout {
     /// An actor that would need more than `max_side` pixels is laid out at a smaller zoom.
     pub fn fitting(outfit: &Outfit, pose: &ActorPose, zoom: f32, max_side: u32) -> Option<Self> {
@@ -101,9 +130,8 @@ impl Layout {
     }
 
     fn new(outfit: &Outfit, pose: &ActorPose, zoom: f32) -> Self {
-        let rig = outfit.rig();
         let camera = Camera::isometric_at(pose.eighths, zoom);
-        let bones = camera.bones_to_view(rig, &pose.bones.solve(rig));
+        let bones = bones_in_view(outfit, pose, &camera);
         let up = camera.up;
         // What is underground does not show, and a hidden bone has shrunk to a point.
         let posed = |extreme: &BonePoint| {

@@ -1,6 +1,6 @@
 //! Draws actors from meshes into cells of the sprite texture, from where the sprite batch shows them.
 //!
-//! A smooth actor has a cell of its own, which is drawn anew whenever its pose changes. The others round their
+//! A smooth actor has a cell of its own, which is drawn anew whenever it has visibly moved. The others round their
 //! pose to a frame and a heading, and share kept cells. A few of those are filled on each frame, and an actor
 //! whose cell is missing shows its last one meanwhile.
 
@@ -15,7 +15,6 @@ mod passes;
 mod programs;
 
 pub use cells::{ActorKey, Cell};
-pub use layout::STRIPS;
 pub use meshes::MeshCache;
 pub use motion::{Action, Steps};
 

@@ -46,6 +46,8 @@ const HERO_SHOW_THROUGH: [f32; 2] = [0.3, 0.72];
 const CORPSE_FADE_SECONDS: f32 = 1.5;
 const SHADOW_COLOR: Vec3 = Vec3::new(0.015, 0.02, 0.06);
 const MAX_PARTICLES: usize = 4000;
+/// A single glow that reaches this radius in tiles is a bloom.
+const MIN_BLOOM_RADIUS: f32 = 0.6;
 
 pub struct SceneBuilder<'a> {
     pub frame: &'a FrameParams<'a>,
@@ -89,7 +91,7 @@ impl<'a> SceneBuilder<'a> {
                 self.add_dashed_ring(position, ring);
             }
         }
-        let max = self.sprites.bodies.instances.len() + MAX_PARTICLES;
+        let max = self.sprites.count() + MAX_PARTICLES;
         for vfx in active_vfx {
             self.add_decals(vfx);
             for emitter in &vfx.visual.particles {
@@ -98,11 +100,9 @@ impl<'a> SceneBuilder<'a> {
                 } else {
                     emitter.count
                 };
-                let is_mist = vfx.timing == VfxTiming::Weather && emitter.shape == ParticleShape::Smoke;
-                let added = self.sprites.bodies.instances.len() + self.sprites.mist.instances.len();
-                for number in 0..count.min(max.saturating_sub(added) as u32) {
+                for number in 0..count.min(max.saturating_sub(self.sprites.count()) as u32) {
                     if let Some(particle) = evaluate_particle(emitter, vfx, number, self.frame.seconds) {
-                        self.add_particle(emitter, particle, is_mist);
+                        self.add_particle(emitter, particle, vfx.timing);
                     }
                 }
             }
@@ -156,7 +156,8 @@ impl<'a> SceneBuilder<'a> {
                 pictures::baked(self.atlases, self.sprites, self.gpu, models[0], action)
             };
             let Some(Picture { quads, shadow, top }) = picture else { continue };
-            let quads = quads.iter().filter(|quad| quad.size.min_element() > 0.0);
+            let [quads, shadow] =
+                [&quads, &shadow].map(|strips| strips.iter().filter(|quad| quad.size.min_element() > 0.0));
             let instance = |quad, material: &SpriteMaterial| {
                 SpriteInstance::new(quad, pixel, appearance.size, depth, material.tint)
                     .lit(material, &shading)
@@ -176,9 +177,9 @@ impl<'a> SceneBuilder<'a> {
                     .instances
                     .extend(quads.clone().map(|quad| instance(quad, &faint).outlined(line, texels)));
             }
-            if let Some(quad) = shadow {
+            for quad in shadow {
                 self.sprites.shadows.instances.push(SpriteInstance::new(
-                    &quad,
+                    quad,
                     ground,
                     appearance.size,
                     FARTHEST_DEPTH,
@@ -245,7 +246,7 @@ impl<'a> SceneBuilder<'a> {
         &mut self,
         emitter: &Particles,
         Particle { position, previous_position, radius, color }: Particle,
-        is_mist: bool,
+        timing: VfxTiming,
     ) {
         if !self.frame.view.fog.is_visible(tile_of(position.truncate())) {
             return;
@@ -269,7 +270,12 @@ impl<'a> SceneBuilder<'a> {
             ParticleShape::Spark => (color.truncate() * color.w * 1.6).extend(0.0),
             _ => (color.truncate() * color.w).extend(0.0),
         };
-        let batch = if is_mist { &mut self.sprites.mist } else { &mut self.sprites.bodies };
+        let is_bloom = || emitter.count == 1 && emitter.sizes.iter().any(|size| *size >= MIN_BLOOM_RADIUS);
+        let batch = match emitter.shape {
+            ParticleShape::Smoke if timing == VfxTiming::Weather => &mut self.sprites.mist,
+            ParticleShape::Glow if is_bloom() => &mut self.sprites.blooms,
+            _ => &mut self.sprites.bodies,
+        };
         batch.instances.push(SpriteInstance::particle(
             emitter.shape,
             centre,

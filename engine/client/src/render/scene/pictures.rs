@@ -2,11 +2,11 @@
 
 use super::{action::action_of, appearance::Appearance};
 use crate::render::{
-    actors::{Action, ActorKey, ActorRenderer, ActorRequest, Cell, STRIPS},
+    actors::{Action, ActorKey, ActorRenderer, ActorRequest, Cell},
     art::{ArtKind, AtlasCache},
     frame::FrameParams,
     gpu::Gpu,
-    sprites::{SpriteBatch, SpriteQuad},
+    sprites::{STRIPS, SpriteBatch, SpriteQuad},
 };
 use exile_art::Model;
 use exile_data::Id;
@@ -16,9 +16,9 @@ use exile_sim::view::EntityView;
 const SIZE_STEPS: f32 = 20.0;
 
 pub struct Picture {
-    /// The parts of the body. Some may be empty.
+    /// The parts of the body, and of its shadow. Some may be empty.
     pub quads: [SpriteQuad; STRIPS],
-    pub shadow: Option<SpriteQuad>,
+    pub shadow: [SpriteQuad; STRIPS],
     /// The y of its highest point as it stands, in pixels at zoom 1.
     pub top: f32,
 }
@@ -49,6 +49,7 @@ pub fn request_actors(
 
 pub fn of_actor(actors: &mut ActorRenderer, key: ActorKey) -> Option<Picture> {
     let (Cell { strips, shadow }, top) = actors.cell(key)?;
+    let shadow = std::array::from_fn(|strip| shadow.filter(|_| strip == 0).unwrap_or_default());
     Some(Picture { quads: strips, shadow, top })
 }
 
@@ -62,10 +63,11 @@ pub fn baked(
     let (loaded, frames) = atlases.get(ArtKind::Model, model);
     let Action { clip, progress, eighths, .. } = action(&frames.rig);
     let regions = frames.frame_at(clip, progress, eighths)?;
-    let mut quad_of = |region| sprites.pages.sprite_quad(gpu, &mut sprites.texture, &loaded, &region);
-    let body = quad_of(regions.body)?;
-    let top = frames.variants().next().map_or(body.min.y, |idle| -idle.body.pivot[1] / idle.body.scale);
-    let mut quads = [SpriteQuad::default(); STRIPS];
-    quads[0] = body;
-    Some(Picture { quads, shadow: regions.shadow.and_then(quad_of), top })
+    let mut strips_of = |region| sprites.pages.sprite_strips(gpu, &mut sprites.texture, &loaded, &region);
+    let idle = frames.variants().next().map_or(regions.body, |idle| idle.body);
+    Some(Picture {
+        quads: strips_of(regions.body)?,
+        shadow: regions.shadow.and_then(strips_of).unwrap_or_default(),
+        top: -idle.pivot[1] / idle.scale,
+    })
 }

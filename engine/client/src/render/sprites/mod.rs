@@ -1,10 +1,11 @@
-//! Everything that stands or flies, sorted and drawn in one instanced call. Shadows, mist and outlines have a call each.
+//! Everything that stands or flies, sorted and drawn in one instanced call. Shadows, mist, blooms and outlines have a call each.
 
+mod coverage;
 mod dyes;
 mod pages;
 mod texture;
 
-pub use texture::{Blocks, Slot, SpriteQuad, SpriteTexture};
+pub use texture::{Blocks, STRIPS, Slot, SpriteQuad, SpriteTexture, strip_count};
 
 use super::{
     gpu::{BlendMode, Buffer, Gpu, Pipeline, PipelineDesc},
@@ -52,9 +53,11 @@ pub struct SpriteMaterial {
 impl SpriteInstance {
     /// An unlit sprite with its origin at `pixel`.
     pub fn new(quad: &SpriteQuad, pixel: Vec2, size: f32, depth: f32, tint: Vec4) -> Self {
+        // Both corners are rounded alike, so that strips meet without a seam far from the map's origin.
+        let [origin, end] = [quad.min, quad.min + quad.size].map(|corner| pixel + corner * size);
         Self {
-            origin: pixel + quad.min * size,
-            axes: [Vec2::X, Vec2::Y].map(|axis| axis * quad.size * size),
+            origin,
+            axes: [Vec2::X, Vec2::Y].map(|axis| axis * (end - origin)),
             region: quad.texels,
             tint: tint.into(),
             depth,
@@ -124,6 +127,8 @@ pub struct SpriteBatch {
     /// The weather's smoke. It covers more pixels than a dozen monsters, and needs little of their shader.
     pub mist: Batch,
     pub bodies: Batch,
+    /// Wide, single glows, which cover as many pixels as the props that they surround. Their light lies over all bodies.
+    pub blooms: Batch,
     pub outlines: Batch,
     /// For bodies without normal maps, and with them.
     body_pipelines: [Pipeline; 2],
@@ -163,9 +168,10 @@ impl SpriteBatch {
             pipeline("shadows", "", include_str!("../shaders/shadow.frag"), BlendMode::Blended),
             pipeline("mist", "", include_str!("../shaders/mist.frag"), BlendMode::Blended),
             body_pipelines[0],
+            pipeline("blooms", "", include_str!("../shaders/bloom.frag"), BlendMode::Blended),
             pipeline("sprites", "", include_str!("../shaders/outline.frag"), BlendMode::Blended),
         ];
-        let [shadows, mist, bodies, outlines] = pipelines.map(|pipeline| Batch {
+        let [shadows, mist, bodies, blooms, outlines] = pipelines.map(|pipeline| Batch {
             instances: Vec::new(),
             buffer: gpu.create_buffer(512 * size_of::<SpriteInstance>()),
             pipeline,
@@ -177,9 +183,15 @@ impl SpriteBatch {
             shadows,
             mist,
             bodies,
+            blooms,
             outlines,
             body_pipelines,
         }
+    }
+
+    /// How many sprites and particles the frame has so far.
+    pub fn count(&self) -> usize {
+        self.mist.instances.len() + self.bodies.instances.len() + self.blooms.instances.len()
     }
 
     /// Draws one of the batches, and empties it.

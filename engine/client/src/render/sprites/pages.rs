@@ -1,7 +1,10 @@
 //! The atlas pages that are in the sprite texture. A worker decodes them. Until a page is ready, its smallest level
 //! stands in for it.
 
-use super::texture::{Blocks, Slot, SpriteQuad, SpriteTexture};
+use super::{
+    coverage::Coverage,
+    texture::{Blocks, STRIPS, Slot, SpriteQuad, SpriteTexture},
+};
 use crate::render::{art::LoadedAtlas, gpu::Gpu};
 use exile_assets::{LOD_COUNT, PagePixels, images, manifest::Region};
 use exile_os::threads::Worker;
@@ -27,11 +30,14 @@ struct PageKey {
 
 struct ResidentPage {
     slot: Slot,
-    is_ready: bool,
+    /// `None` until its pixels are there.
+    coverage: Option<Coverage>,
     last_used_frame: u64,
     /// The page's atlas. The reference is dead once that has been dropped or replaced.
     owner: Weak<LoadedAtlas>,
 }
+
+type DecodedPage = (PagePixels, Coverage);
 
 struct DecodeJob {
     key: PageKey,
@@ -48,18 +54,19 @@ pub struct PageCache {
     blocks: Blocks,
     residents: FxHashMap<PageKey, ResidentPage>,
     frame: u64,
-    decoder: Worker<DecodeJob, (PageKey, Option<PagePixels>)>,
+    decoder: Worker<DecodeJob, (PageKey, Option<DecodedPage>)>,
 }
 
 fn decode(
     loaded: &LoadedAtlas,
     PageKey { page, level, .. }: PageKey,
     with_surface: bool,
-) -> Option<PagePixels> {
+) -> Option<DecodedPage> {
     let warn = |error: &anyhow::Error| log::warn!("warning: a page of an atlas is left out: {error:#}");
     let mut pixels = loaded.atlas.decode_page(page, level, with_surface).inspect_err(warn).ok()?;
     images::premultiply(&mut pixels.color);
-    Some(pixels)
+    let coverage = Coverage::new(pixels.size, &pixels.color);
+    Some((pixels, coverage))
 }
 
 impl PageCache {
@@ -102,8 +109,8 @@ impl PageCache {
     }
 
     /// A damaged page keeps its allocation and is never ready, so that it is reported only once.
-    fn upload(&mut self, gpu: &mut Gpu, texture: &SpriteTexture, key: PageKey, pixels: Option<PagePixels>) {
-        if let (Some(resident), Some(pixels)) = (self.residents.get_mut(&key), pixels) {
+    fn upload(&mut self, gpu: &mut Gpu, texture: &SpriteTexture, key: PageKey, pixels: Option<DecodedPage>) {
+        if let (Some(resident), Some((pixels, coverage))) = (self.residents.get_mut(&key), pixels) {
             gpu.write_texture(texture.colors.colors, resident.slot.corner, pixels.size, &pixels.color);
             if !pixels.surface.is_empty() {
                 gpu.write_texture(
@@ -113,7 +120,7 @@ impl PageCache {
                     &pixels.surface,
                 );
             }
-            resident.is_ready = true;
+            resident.coverage = Some(coverage);
         }
     }
 
@@ -145,7 +152,7 @@ impl PageCache {
         let owner = Arc::downgrade(loaded);
         let last_used_frame = if may_evict { self.frame } else { 0 };
         self.residents
-            .insert(key, ResidentPage { slot, is_ready: false, last_used_frame, owner: owner.clone() });
+            .insert(key, ResidentPage { slot, coverage: None, last_used_frame, owner: owner.clone() });
         if at_once {
             self.upload(gpu, texture, key, decode(loaded, key, self.with_surfaces));
         } else {
@@ -170,15 +177,15 @@ impl PageCache {
         true
     }
 
-    /// The quad of a region, at the finest level that is ready. `None` if even the smallest level finds no
+    /// The strips of a region, at the finest level that is ready. `None` if even the smallest level finds no
     /// room.
-    pub fn sprite_quad(
+    pub fn sprite_strips(
         &mut self,
         gpu: &mut Gpu,
         texture: &mut SpriteTexture,
         loaded: &Arc<LoadedAtlas>,
         region: &Region,
-    ) -> Option<SpriteQuad> {
+    ) -> Option<[SpriteQuad; STRIPS]> {
         let mut is_loading = false;
         for level in self.level..LOD_COUNT {
             let key = PageKey { serial: loaded.serial, page: region.page, level };
@@ -193,8 +200,9 @@ impl PageCache {
             let Some(resident) = self.residents.get_mut(&key) else { continue };
             resident.last_used_frame = self.frame;
             is_loading = true;
-            if resident.is_ready {
-                return Some(quad_of_region(region, resident.slot.corner, level));
+            if let Some(coverage) = &resident.coverage {
+                let corner = resident.slot.corner;
+                return Some(coverage.strips(quad_of_region(region, corner, level), corner));
             }
         }
         None

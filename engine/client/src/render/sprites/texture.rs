@@ -8,6 +8,15 @@ use macroquad::miniquad::{UniformDesc, UniformType, VertexFormat};
 
 const MAX_BLOCK_SIDE: u32 = 2048;
 const MAX_SIDE: u32 = 8192;
+/// A large body is shown in up to this many strips, each only as wide as it must be, since a software renderer pays
+/// for every pixel of a quad. It shades whole blocks along each edge, so lower strips would gain nothing.
+pub const STRIPS: usize = 6;
+const MIN_STRIP_HEIGHT: f32 = 48.0;
+
+/// The strips for a body of so many texels from top to bottom.
+pub fn strip_count(height: f32) -> usize {
+    ((height / MIN_STRIP_HEIGHT) as usize).clamp(1, STRIPS)
+}
 
 /// A sprite in the texture. Its lengths are in pixels at zoom 1, from the model's origin.
 #[derive(Clone, Copy, Default)]

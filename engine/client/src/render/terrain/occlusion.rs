@@ -13,7 +13,7 @@ use std::ops::Range;
 const CELL_SIZE: f32 = 4.0;
 
 /// Two strips are merged unless that adds more pixels than this. So few pixels are cheaper than a quad.
-const MAX_WASTED_PIXELS: i32 = 56;
+const MAX_WASTED_PIXELS: i32 = 150;
 
 /// A rectangle of a sprite, in its texels.
 #[derive(Clone, Debug, PartialEq)]
