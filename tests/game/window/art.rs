@@ -114,3 +114,25 @@ fn options_are_kept_with_what_else_their_file_holds_and_silence_is_one_line() {
     assert!(saved().contains("music_volume = 40") && saved().contains("later = true"), "{}", saved());
     assert!(window.log().lines().count() <= 1, "{}", window.log());
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn a_thousand_clipped_globes_show_their_fill_and_take_little_memory() {
+    let dir = TestDir::new();
+    dir.write_mod("globes", "");
+    let lua = "ui.element('globes', function() for number = 1, 1000 do
+        ui.clip({ x = 0, y = 0, width = 300 + number % 2, height = 600 })
+        ui.gauge({ x = 300, y = 250, radius = number == 1 and 200 or 1, fill = 0.5, color = '#00ff00' })
+      end end)";
+    dir.write("globes/interface.lua", lua);
+    let window = Window::open(&dir, &["--mod", "globes"]);
+    eventually("a green globe", || (window.share(is_green) > 0.01).then_some(()));
+    let picture = window.picture();
+    assert_eq!(
+        [(250, 320), (250, 180), (350, 320)].map(|(x, y)| is_green(picture.get_pixel(x, y).0)),
+        [true, false, false]
+    );
+    let status = std::fs::read_to_string(format!("/proc/{}/status", window.game.id())).unwrap();
+    let resident = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
+    assert!(resident.trim_end_matches("kB").trim().parse::<u32>().unwrap() < 500_000, "{resident}");
+}

@@ -8,11 +8,17 @@ use super::{
     pen::Pen,
     text,
 };
-use crate::render::{FrameParams, HeroPicture, Renderer};
+use crate::{
+    platform::window,
+    render::{FrameParams, HeroPicture, Renderer},
+};
 use exile_script::interface::{Circle, DrawCommand, HeroFigure, Line, Panel, Picture};
 use exile_text::Fonts;
 use glam::Vec2;
 use macroquad::texture::Texture2D;
+
+/// Macroquad keeps 400 kB for each batch that has ever been queued at once, so the queue is drawn after this many.
+const MAX_QUEUED_BATCH_ENDS: u32 = 8;
 
 /// What commands are drawn with.
 pub struct Painter<'a> {
@@ -28,7 +34,14 @@ impl Painter<'_> {
         let pen = self.pen;
         let mut icons = Icons::default();
         let mut clip = None;
+        let mut batch_ends = 0;
         for command in commands {
+            if ends_batch(command) {
+                batch_ends += 1;
+                if batch_ends % MAX_QUEUED_BATCH_ENDS == 0 {
+                    window::begin_overlay();
+                }
+            }
             let atlases = &mut self.renderer.atlases;
             match command {
                 DrawCommand::Panel(panel) => draw_panel(pen, panel),
@@ -54,6 +67,13 @@ impl Painter<'_> {
             }
         }
     }
+}
+
+fn ends_batch(command: &DrawCommand) -> bool {
+    matches!(
+        command,
+        DrawCommand::Clip(_) | DrawCommand::Gauge(_) | DrawCommand::Hero(_) | DrawCommand::Map(_)
+    )
 }
 
 fn draw_hero(pen: Pen, renderer: &mut Renderer, icons: &mut Icons, figure: &HeroFigure) {

@@ -224,3 +224,33 @@ impl Layout {
         self.light_map.size / SHADOW_SHRINK
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{super::meshes::ActorMesh, *};
+    use exile_art::{Model, Pose};
+    use exile_assets::ModelSource;
+
+    #[test]
+    fn a_turn_needs_a_new_picture_once_a_part_has_visibly_moved() {
+        let mesh = ActorMesh {
+            serial: 1,
+            source: ModelSource { model: Model::default().into(), wearer: None },
+            body: None,
+            shadow: None,
+            skins: Vec::new(),
+            wisps: Vec::new(),
+            extremes: vec![BonePoint { bone: 0, point: Vec3A::X }],
+            glowing_extremes: Vec::new(),
+            top: 0.0,
+        };
+        let outfit = Outfit { meshes: vec![mesh.into()], recolors: Vec::new() };
+        let looks_alike = |(eighths, zoom)| {
+            let standing = ActorPose::of_frame(outfit.rig(), Pose::STANDING);
+            let turned = ActorPose { eighths: standing.eighths + eighths, ..standing.clone() };
+            DrawnPose::new(&outfit, &standing, zoom)
+                .looks_like(&DrawnPose::new(&outfit, &turned, zoom), &outfit)
+        };
+        assert_eq!([(0.008, 1.0), (0.008, 4.0), (0.05, 1.0)].map(looks_alike), [true, false, false]);
+    }
+}
