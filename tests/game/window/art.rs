@@ -95,7 +95,7 @@ fn two_hundred_monsters_are_one_call_and_only_their_atlases_are_held() {
         "{figures}"
     );
     let figure = |name: &str| figures[name].as_u64().unwrap();
-    assert!((1..=9).contains(&figure("draw_calls")) && figure("allocations") < 5000, "{figures}");
+    assert!((1..=8).contains(&figure("draw_calls")) && figure("allocations") < 5000, "{figures}");
     assert!((1..15_000_000).contains(&figure("atlas_bytes")), "{figures}");
 }
 

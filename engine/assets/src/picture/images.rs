@@ -158,7 +158,7 @@ pub fn resize_part(picture: &RgbaImage, corner: Vec2, extent: Vec2, size: UVec2)
     resample(&part, size, ResizeOptions::new().crop(corner.x, corner.y, extent.x, extent.y))
 }
 
-/// A copy of a rectangle, or of as much of it as lies within the picture.
+/// A copy of a rectangle, as far as it lies within the picture. It goes by rows, where `crop_imm` goes by pixels.
 pub fn crop(picture: &RgbaImage, corner: UVec2, size: UVec2) -> RgbaImage {
     let whole = UVec2::from(picture.dimensions());
     let corner = corner.min(whole);
