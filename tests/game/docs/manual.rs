@@ -114,6 +114,20 @@ fn every_link_leads_to_a_file_and_a_heading() {
     assert!(count > 100, "{count}");
 }
 
+/// `tools/play` and the manual call `cargo run` with no `--bin`, which Cargo refuses when it could mean two programs.
+#[test]
+fn cargo_run_means_the_game() {
+    let output = std::process::Command::new(env!("CARGO"))
+        .args(["metadata", "--no-deps", "--offline", "--format-version=1"])
+        .current_dir(ROOT)
+        .output()
+        .unwrap();
+    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let packages = metadata["packages"].as_array().unwrap();
+    let defaults: Vec<_> = packages.iter().filter_map(|package| package["default_run"].as_str()).collect();
+    assert_eq!(defaults, ["freeexile"]);
+}
+
 #[test]
 fn the_games_tutorial_quotes_the_game() {
     let page = std::fs::read_to_string(Path::new(ROOT).join("docs").join(EXCERPTS)).unwrap();
