@@ -1,6 +1,6 @@
 //! Scaled, odd and large windows, old graphics drivers and an unsteady clock.
 
-use super::driver::Window;
+use super::driver::{STRICT_DRIVER, Window, expect_no_gl_error};
 use crate::harness::{waiting::eventually, *};
 use image::{RgbaImage, imageops};
 use std::process::Command;
@@ -31,6 +31,7 @@ fn try_shot(dir: &TestDir, options: &str, environment: &[(&str, &str)]) -> Outpu
 fn shot(dir: &TestDir, options: &str, environment: &[(&str, &str)]) -> RgbaImage {
     let output = try_shot(dir, options, environment);
     assert_eq!(output.code, 0, "{}", output.err);
+    expect_no_gl_error(&output.err);
     image::open(dir.path("a.png")).unwrap().into_rgba8()
 }
 
@@ -158,4 +159,14 @@ fn opengl_2_draws_the_same_picture_or_says_what_it_lacks() {
         let output = try_shot(&dir, "--size 400x300", environment);
         assert!(output.code == 1 && output.err.contains("the game needs OpenGL 3, or 2.1"), "{}", output.err);
     }
+}
+
+/// In the hideout the sprites' texture grows, which deletes the old one in the middle of a frame.
+#[test]
+#[ignore = "needs a display"]
+fn a_driver_that_reuses_names_draws_the_same_picture() {
+    let dir = TestDir::new();
+    let [plain, reusing] = [&[("force_gl_names_reuse", "false")][..], &STRICT_DRIVER]
+        .map(|environment| shot(&dir, "--size 1280x720", environment));
+    assert!(plain == reusing, "{} differ", difference(&plain, &reusing));
 }

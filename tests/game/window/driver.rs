@@ -62,7 +62,7 @@ impl<'a> Window<'a> {
             run_to_end(Command::new("xdotool").args(["search", "--onlyvisible", "--name", "FreeExile"])).out
         };
         let others = list_windows();
-        command.args(["--size", "800x600"]).env("FREEEXILE_PROBE", "1");
+        command.args(["--size", "800x600"]).env("FREEEXILE_PROBE", "1").envs(STRICT_DRIVER);
         let mut game =
             command.stdout(Stdio::piped()).stderr(File::create(dir.path(log)).unwrap()).spawn().unwrap();
 
@@ -216,7 +216,8 @@ impl<'a> Window<'a> {
     }
 
     pub fn log(&self) -> String {
-        std::fs::read_to_string(self.dir.path(self.log)).unwrap()
+        let log = std::fs::read_to_string(self.dir.path(self.log)).unwrap();
+        log.split_inclusive('\n').filter(|line| !line.contains("force_gl_names_reuse")).collect()
     }
 
     #[track_caller]
@@ -241,5 +242,16 @@ impl Drop for Window<'_> {
         // It may have ended by itself.
         let _ = self.game.kill();
         let _ = self.game.wait();
+        if !std::thread::panicking() {
+            expect_no_gl_error(&self.log());
+        }
     }
+}
+
+/// Makes Mesa log each wrong call, and give the names of deleted objects to new ones, as most drivers do.
+pub const STRICT_DRIVER: [(&str, &str); 2] = [("MESA_DEBUG", "1"), ("force_gl_names_reuse", "true")];
+
+#[track_caller]
+pub fn expect_no_gl_error(log: &str) {
+    assert_eq!(log.lines().find(|line| line.contains("error: GL_")), None);
 }

@@ -199,7 +199,7 @@ export class Tab {
 
   expectNoError(lines = this.log) {
     assert.deepEqual(
-      lines.filter((line) => /^uncaught|^error|panicked|GL_INVALID|WebGL: /.test(line)),
+      lines.filter((line) => /^uncaught|^error|panicked|GL_INVALID|WebGL: |^gl[A-Z]\w+ called/.test(line)),
       [],
     );
   }

@@ -220,7 +220,14 @@ impl Gpu {
     }
 
     pub fn delete_texture(&mut self, texture: TextureId) {
+        self.unbind_textures();
         self.context.delete_texture(texture);
+    }
+
+    /// Miniquad takes a deleted texture for still bound. Where the driver gives its name to the next texture, that one
+    /// would never be bound, and get no pixels. On OpenGL, `commit_frame` only clears the bindings.
+    fn unbind_textures(&mut self) {
+        self.context.commit_frame();
     }
 
     pub fn write_texture(&mut self, texture: TextureId, corner: UVec2, size: UVec2, rgba: &[u8]) {

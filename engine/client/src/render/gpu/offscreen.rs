@@ -44,6 +44,7 @@ impl Gpu {
 
     /// Deletes its textures too.
     pub fn delete_target(&mut self, target: &RenderTarget) {
+        self.unbind_textures();
         self.context.delete_render_pass(target.pass);
     }
 

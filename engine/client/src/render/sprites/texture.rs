@@ -117,6 +117,8 @@ impl SpriteTexture {
             gpu.delete_target(target);
             *target = larger;
         }
+        // Mesa's Zink loses a page that is uploaded while the copy is still queued.
+        gpu.finish();
     }
 }
 
