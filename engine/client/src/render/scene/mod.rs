@@ -16,7 +16,7 @@ use super::{
     frame::{DrawnEntity, FrameParams, depth_of},
     gpu::{DARKNESS, Gpu},
     light::{LightMap, Lighting},
-    sprites::{SpriteBatch, SpriteInstance, SpriteMaterial},
+    sprites::{SpriteBatch, SpriteInstance, SpriteMaterial, SpriteQuad},
     vfx::{ActiveVfx, VfxTiming},
 };
 use action::action_of;
@@ -172,10 +172,9 @@ impl<'a> SceneBuilder<'a> {
                 let line = self.frame.style.hero_outline.rgba() * Vec3::ONE.extend(self.crowding);
                 // A cell has a margin of two texels.
                 let texels = if self.frame.screen_scale < 1.2 { 1.0 } else { 2.0 };
-                self.sprites
-                    .outlines
-                    .instances
-                    .extend(quads.clone().map(|quad| instance(quad, &faint).outlined(line, texels)));
+                let picture = SpriteQuad::texel_bounds(quads.clone());
+                let outline = |quad| instance(quad, &faint).outlined(line, texels, picture);
+                self.sprites.outlines.instances.extend(quads.clone().map(outline));
             }
             for quad in shadow {
                 self.sprites.shadows.instances.push(SpriteInstance::new(

@@ -4,16 +4,16 @@ FLAT varying vec4 multiplied;
 // The line's colour and strength.
 FLAT varying vec4 added;
 FLAT varying vec3 ambient_light;
+// The corners of the hero's picture in the texture.
+FLAT varying vec4 picture;
+
+vec4 texel(float right, float down) {
+    return texture2D(atlas, clamp(uv.xy + vec2(right, down) * texel_size * uv.z, picture.xy, picture.zw));
+}
 
 void main() {
-    vec2 reach = texel_size * uv.z;
-    vec4 around = vec4(
-        texture2D(atlas, uv.xy + vec2(reach.x, 0.0)).a,
-        texture2D(atlas, uv.xy - vec2(reach.x, 0.0)).a,
-        texture2D(atlas, uv.xy + vec2(0.0, reach.y)).a,
-        texture2D(atlas, uv.xy - vec2(0.0, reach.y)).a
-    );
-    vec4 color = texture2D(atlas, uv.xy);
+    vec4 around = vec4(texel(1.0, 0.0).a, texel(-1.0, 0.0).a, texel(0.0, 1.0).a, texel(0.0, -1.0).a);
+    vec4 color = texel(0.0, 0.0);
     // Halos are half transparent, and are no part of the body.
     float beside = smoothstep(0.55, 0.95, max(max(around.x, around.y), max(around.z, around.w)));
     float line = beside * (1.0 - smoothstep(0.7, 1.0, color.a)) * added.a;

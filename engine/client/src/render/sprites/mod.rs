@@ -33,7 +33,7 @@ pub struct SpriteInstance {
     ghost: f32,
     glow: Vec3,
     ambient: Vec3,
-    /// The directions to the torch and to the point lights, along the ground.
+    /// The directions to the torch and to the point lights, along the ground. An outline has its picture's corners here.
     light_directions: [Vec2; 2],
     torch: Vec3,
     point_lights: Vec3,
@@ -86,9 +86,17 @@ impl SpriteInstance {
         }
     }
 
-    /// The same sprite for the outline's pass, with a line of that colour and of so many texels.
-    pub fn outlined(self, color: Vec4, texels: f32) -> Self {
-        Self { flash: color.truncate(), ghost: color.w, glow: Vec3::ZERO, variant: texels, ..self }
+    /// The same strip for the outline's pass, with a line of that colour and of so many texels. It reads no texel
+    /// outside `picture`, where another sprite or an evicted one may lie.
+    pub fn outlined(self, color: Vec4, texels: f32, picture: [Vec2; 2]) -> Self {
+        Self {
+            flash: color.truncate(),
+            ghost: color.w,
+            glow: Vec3::ZERO,
+            variant: texels,
+            light_directions: picture,
+            ..self
+        }
     }
 
     /// A particle, whose shape the shader draws without a texture. It reaches along two half axes from its
@@ -169,7 +177,12 @@ impl SpriteBatch {
             pipeline("mist", "", include_str!("../shaders/mist.frag"), BlendMode::Blended),
             body_pipelines[0],
             pipeline("blooms", "", include_str!("../shaders/bloom.frag"), BlendMode::Blended),
-            pipeline("sprites", "", include_str!("../shaders/outline.frag"), BlendMode::Blended),
+            pipeline(
+                "sprites",
+                "#define OUTLINE",
+                include_str!("../shaders/outline.frag"),
+                BlendMode::Blended,
+            ),
         ];
         let [shadows, mist, bodies, blooms, outlines] = pipelines.map(|pipeline| Batch {
             instances: Vec::new(),

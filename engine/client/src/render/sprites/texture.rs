@@ -27,6 +27,15 @@ pub struct SpriteQuad {
     pub texels: [f32; 4],
 }
 
+impl SpriteQuad {
+    /// The middles of the first and the last texel of the rectangle around these strips.
+    pub fn texel_bounds<'a>(strips: impl Iterator<Item = &'a Self>) -> [Vec2; 2] {
+        let corners = strips.flat_map(|strip| strip.texels.as_chunks().0).map(|corner| Vec2::from(*corner));
+        let [min, max] = corners.fold([Vec2::MAX, Vec2::MIN], |[min, max], at| [min.min(at), max.max(at)]);
+        [min + 0.5, max - 0.5]
+    }
+}
+
 pub struct SpriteTexture {
     pub colors: RenderTarget,
     /// The normals, roughness and glow, at half the size.
