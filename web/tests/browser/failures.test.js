@@ -38,6 +38,19 @@ test("a second tab takes the game over, and a lost context loses nothing", async
   await second.expectLog("Lada has 1 kills");
 });
 
+test("a slow device gets to the title", async (context) => {
+  const site = await serveSite(context);
+  const profile = await newProfile(context, NO_WORKER);
+  // Everything seems to take 6 times as long.
+  await profile.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() * 6;
+  });
+  const tab = await Tab.atTitle(profile, site.url);
+  await tab.widget("New game");
+  tab.expectNoError();
+});
+
 test("a tab that does not hear of the next one cannot write over it", async (context) => {
   const site = await serveSite(context);
   const profile = await newProfile(context, NO_WORKER);

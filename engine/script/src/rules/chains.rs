@@ -1,10 +1,11 @@
 //! Finds the function to blame when handlers keep setting each other off.
 
+use crate::vm::time_limit;
 use exile_data::{BASE_MOD, Callback};
 use std::{collections::BTreeMap, time::Duration};
 
 /// The processor time that the handlers deep in chains may take together, while the queue is drained once.
-const MAX_TIME: Duration = Duration::from_secs(1);
+const MAX_TIME: Duration = time_limit(1000);
 
 #[derive(Default)]
 pub struct ChainTracker {

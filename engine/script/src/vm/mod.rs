@@ -27,7 +27,7 @@ pub use hooks::executable_lines;
 pub use location::{origin_of, origin_of_function};
 pub use sandbox::compile_ahead;
 pub use stage::{EventHandler, EventHandlers, LoadRequest, Role, Stage};
-pub use state::{Budget, Cutoff, EventTrace, FunctionCost, thread_time, tracer, without_clock};
+pub use state::{Budget, Cutoff, EventTrace, FunctionCost, thread_time, time_limit, tracer, without_clock};
 pub use strict::make_strict;
 
 use crate::{catalog::Catalog, mods::ModSet};

@@ -10,6 +10,12 @@ const RESOLUTION: Duration = Duration::from_millis(1);
 /// many times slower.
 const TRACING_SLOWDOWN: u32 = 30;
 
+/// A limit of time for scripts. A browser's is longer: it may run on a phone, its code is slow until it has been
+/// optimised, and its clock also counts waiting for a core.
+pub const fn time_limit(milliseconds: u64) -> Duration {
+    Duration::from_millis(milliseconds * if cfg!(target_family = "wasm") { 8 } else { 1 })
+}
+
 #[derive(Clone, Copy)]
 struct Reading {
     moment: Instant,

@@ -11,7 +11,7 @@ pub mod tracer;
 mod watchdog;
 
 pub use caches::Caches;
-pub use clock::{thread_time, without_clock};
+pub use clock::{thread_time, time_limit, without_clock};
 pub use problems::ProblemLog;
 pub use profiler::{FunctionCost, Profiler};
 pub use watchdog::{Budget, Cutoff, Watchdog};

@@ -1,7 +1,7 @@
 //! Stops runaway scripts. Steps are counted, so that the stop is the same in every run. The thread's time only
 //! catches loops of few but heavy library calls.
 
-use super::clock::thread_time;
+use super::clock::{thread_time, time_limit};
 use std::{
     cell::{Cell, RefCell},
     time::Duration,
@@ -17,12 +17,12 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub const HANDLER: Self = Self { steps: 5_000_000, time: Duration::from_millis(1500) };
-    pub const LOADING: Self = Self { steps: 20_000_000, time: Duration::from_millis(1500) };
-    pub const ART: Self = Self { steps: 50_000_000, time: Duration::from_secs(10) };
-    pub const TEST: Self = Self { steps: 50_000_000, time: Duration::from_secs(120) };
-    pub const GENERATOR: Self = Self { steps: 50_000_000, time: Duration::from_secs(20) };
-    pub const LOOK: Self = Self { steps: 1_000_000, time: Duration::from_millis(100) };
+    pub const HANDLER: Self = Self { steps: 5_000_000, time: time_limit(1500) };
+    pub const LOADING: Self = Self { steps: 20_000_000, time: time_limit(1500) };
+    pub const ART: Self = Self { steps: 50_000_000, time: time_limit(10_000) };
+    pub const TEST: Self = Self { steps: 50_000_000, time: time_limit(120_000) };
+    pub const GENERATOR: Self = Self { steps: 50_000_000, time: time_limit(20_000) };
+    pub const LOOK: Self = Self { steps: 1_000_000, time: time_limit(100) };
 
     /// The budget for a handler that must stop where it once did, also on a slower machine.
     fn for_replay(steps: u64) -> Self {
