@@ -78,7 +78,8 @@ impl Setup {
 
     fn load_rules(&self) -> Result<Rules, Error> {
         let scan = ModSources::new(built_in::base_game(), &self.mods).scan();
-        Ok(scan.load(&ModSet::default(), &ArtCache::default()).map_err(Error::from_cause)?.rules)
+        let art = ArtCache::from_prebuilt(include_bytes!("../../assets/base.art"));
+        Ok(scan.load(&ModSet::default(), &art).map_err(Error::from_cause)?.rules)
     }
 }
 

@@ -14,7 +14,9 @@ use exile_storage::{Bundle, DataDir, LoadedMods, ModScan, ModSource, ModSources,
 use include_dir::{Dir, include_dir};
 use std::path::Path;
 
-static BASE_ATLASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+static BASE_ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+/// The result of the base game's `art.lua`, among its assets.
+pub const PREBUILT_ART: &str = "base.art";
 pub const BASE_FOLDER: &str = "scripts";
 
 /// The folder of the browser build, if one lies beside the program.
@@ -28,11 +30,16 @@ pub fn bundle_folder() -> Option<std::path::PathBuf> {
     Some(std::env::current_exe().ok()?.with_file_name(Bundle::FOLDER))
 }
 
-/// An archive has the base game's art beside the program, which spares the first start its `art.lua`.
+pub fn prebuilt_art() -> ArtCache {
+    BASE_ASSETS
+        .get_file(PREBUILT_ART)
+        .map(|file| ArtCache::from_prebuilt(file.contents()))
+        .unwrap_or_default()
+}
+
 pub fn art_cache(data_dir: &DataDir) -> ArtCache {
     const LOADER_HASH: u64 = include!(concat!(env!("OUT_DIR"), "/loader_hash"));
-    let shipped = std::env::current_exe().ok().map(|program| program.with_file_name("art.bin"));
-    data_dir.art_cache(LOADER_HASH, shipped)
+    data_dir.art_cache(prebuilt_art(), LOADER_HASH)
 }
 
 pub fn read_bundle() -> Result<Option<Bundle>> {
@@ -71,7 +78,7 @@ impl GlobalOptions {
     pub fn atlas_store(&self) -> AtlasStore {
         let folder = Path::new(BASE_FOLDER).join(MANIFEST).exists().then(|| AtlasStore::FOLDER.into());
         AtlasStore {
-            built_in: Some(&BASE_ATLASES),
+            built_in: Some(&BASE_ASSETS),
             folder,
             cache: self.open_data_dir().map(|data_dir| data_dir.cache_dir()),
             fetch: None,
@@ -79,7 +86,7 @@ impl GlobalOptions {
     }
 
     pub fn load(&self, scan: &ModScan) -> Result<LoadedMods> {
-        let art = self.open_data_dir().as_ref().map(art_cache).unwrap_or_default();
+        let art = self.open_data_dir().as_ref().map_or_else(prebuilt_art, art_cache);
         Ok(scan.load(&ModSet::default(), &art)?)
     }
 

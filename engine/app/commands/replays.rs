@@ -44,7 +44,7 @@ pub fn open(scan: &ModScan, recording: Recording, options: &ReplayOptions) -> Re
     }
     let mods =
         if options.as_recorded { recording.mods_as_recorded(&scan.required)? } else { scan.required.clone() };
-    recording.open(mods, options.watch)
+    recording.open(mods, &crate::setup::prebuilt_art(), options.watch)
 }
 
 pub fn verify(global: &GlobalOptions, options: &ReplayOptions) -> Result<()> {

@@ -48,7 +48,8 @@ fn a_game_loads_plays_saves_records_and_resumes_without_a_disk_or_threads() {
     let root = Path::new(ROOT);
     let data_dir = DataDir(root.join("data"));
     let sources = set_up_mods(root, &data_dir);
-    let load_rules = || sources.scan().load(&ModSet::default(), &data_dir.art_cache(0, None)).unwrap().rules;
+    let load_rules =
+        || sources.scan().load(&ModSet::default(), &data_dir.art_cache(Default::default(), 0)).unwrap().rules;
     data_dir.edit_preferences(|preferences| preferences.volume = 7).unwrap();
     assert_eq!(data_dir.read_preferences().unwrap().volume, 7);
 
@@ -82,7 +83,7 @@ fn a_game_loads_plays_saves_records_and_resumes_without_a_disk_or_threads() {
     let recording = Recording::read(&replay_path).unwrap();
     assert!(recording.is_finished);
     let (mut replay, differences) =
-        recording.open(host.rules().mods().iter().cloned().collect(), false).unwrap();
+        recording.open(host.rules().mods().iter().cloned().collect(), &host.rules().art, false).unwrap();
     assert_eq!(differences, Vec::<String>::new());
     while replay.is_replaying() {
         replay.tick();

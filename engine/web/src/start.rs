@@ -17,7 +17,7 @@ use exile_client::{
 };
 use exile_devtools::DesignerTools;
 use exile_host::{Host, Recorder, Recording};
-use exile_script::{Diagnostics, ModSet, interface::Interface};
+use exile_script::{ArtCache, Diagnostics, ModSet, interface::Interface};
 use exile_sim::{GameStart, NewHero};
 use exile_sound::AudioOutput;
 use exile_storage::{DataDir, LoadedMods, ModSources, ModWatcher, files};
@@ -29,7 +29,7 @@ pub fn run() -> Result<()> {
     let data_dir = DataDir(DATA_DIR.into());
     data_dir.create_mods_dir()?;
     let mut client = match options.purpose {
-        Purpose::Replay => replay_client(&data_dir)?,
+        Purpose::Replay => replay_client(&data_dir, &options)?,
         _ => players_client(&data_dir, &options)?,
     };
     match data_dir.read_preferences() {
@@ -74,6 +74,11 @@ fn receive_start() -> Result<(StartOptions, Store)> {
     }
 }
 
+/// The title's download has no room for prebuilt art, so the first visit builds it.
+fn art_cache(data_dir: &DataDir, options: &StartOptions) -> ArtCache {
+    data_dir.art_cache(ArtCache::default(), options.build)
+}
+
 fn players_client(data_dir: &DataDir, options: &StartOptions) -> Result<Client> {
     let sources = ModSources { data_dir: Some(data_dir.clone()), ..base_game::alone()? };
     let is_exported = sources.game.is_some();
@@ -82,7 +87,7 @@ fn players_client(data_dir: &DataDir, options: &StartOptions) -> Result<Client> 
     }
     let scan = sources.scan();
     let LoadedMods { rules, interface, mod_list } =
-        scan.load(&ModSet::default(), &data_dir.art_cache(options.build, None))?;
+        scan.load(&ModSet::default(), &art_cache(data_dir, options))?;
     let mut context = Context::new(Host::start(rules, 1, GameStart::Home)?, interface);
     context.mods.watcher = Some(ModWatcher::new(sources, scan)?);
     context.mods.set_entries(mod_list, &mut context.messages);
@@ -95,14 +100,14 @@ fn players_client(data_dir: &DataDir, options: &StartOptions) -> Result<Client> 
     Ok(Client::new(context))
 }
 
-fn replay_client(data_dir: &DataDir) -> Result<Client> {
+fn replay_client(data_dir: &DataDir, options: &StartOptions) -> Result<Client> {
     let recording = Recording::read(&page::opened_replay())?;
     let mut scan = base_game::alone()?.scan_all_games();
     let installed = data_dir.installed_mods().into_iter().filter_map(|installed| installed.parsed.ok());
     scan.required.extend(installed.filter(|game_mod| recording.uses(game_mod)));
     scan.choose_game(None);
     let mods = scan.required;
-    let (host, differences) = recording.open(mods, true)?;
+    let (host, differences) = recording.open(mods, &art_cache(data_dir, options), true)?;
     let interface = Interface::load(host.rules())
         .map_err(|problems| Diagnostics { problems, mods: host.rules().mods().clone() })?;
     let mut context = Context::new(host, interface);

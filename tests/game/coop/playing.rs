@@ -171,7 +171,7 @@ fn a_game_with_guests_replays_to_the_same_hash() {
     party.game.0.stop_recording().unwrap();
 
     let mods = party.game.0.rules().mods().iter().cloned().collect();
-    let (mut replay, _) = Recording::read(&dir.path("run.fxr")).unwrap().open(mods, false).unwrap();
+    let (mut replay, _) = Recording::read(&dir.path("run.fxr")).unwrap().open(mods, &ART, false).unwrap();
     for _ in 0..party.game.0.current_tick() {
         replay.tick();
     }
@@ -217,7 +217,7 @@ fn a_game_on_the_servers_thread_goes_on_while_its_window_does_nothing_and_comes_
     game.run(10);
     game.0.stop_recording().unwrap();
     let mods = game.0.rules().mods().iter().cloned().collect();
-    let (mut replay, _) = Recording::read(&dir.path("run.fxr")).unwrap().open(mods, false).unwrap();
+    let (mut replay, _) = Recording::read(&dir.path("run.fxr")).unwrap().open(mods, &ART, false).unwrap();
     for _ in 0..game.0.current_tick() {
         replay.tick();
     }

@@ -24,7 +24,7 @@ fn test_mod(lua: &str) -> Mod {
 /// Plays `run.fxr` to its end. `lua` is the mod `test` as it now is on disk.
 fn replayed(dir: &TestDir, lua: &str) -> Game {
     let recording = Recording::read(&dir.path("run.fxr")).unwrap();
-    let mut game = Game(recording.open(vec![BASE.clone(), test_mod(lua)], false).unwrap().0);
+    let mut game = Game(recording.open(vec![BASE.clone(), test_mod(lua)], &ART, false).unwrap().0);
     while game.0.is_replaying() {
         game.0.tick();
     }

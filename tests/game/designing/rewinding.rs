@@ -90,7 +90,7 @@ fn taking_control_forgets_the_rest_and_the_recording_follows() {
     game.0.stop_recording().unwrap();
 
     let mods = vec![BASE.clone(), mod_of("test", &[("init.lua", "")])];
-    let mut replay = Game(Recording::read(&dir.path("run.fxr")).unwrap().open(mods, true).unwrap().0);
+    let mut replay = Game(Recording::read(&dir.path("run.fxr")).unwrap().open(mods, &ART, true).unwrap().0);
     for tick in [350, 10, 350] {
         replay.0.seek(tick).unwrap();
     }

@@ -30,15 +30,6 @@ impl Output {
     }
 }
 
-/// The binary's cache of the base game's art, which takes seconds to make. Each data folder links to it.
-static BASE_ART: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(|| {
-    let data = Path::new(env!("CARGO_TARGET_TMPDIR")).join("base-art");
-    let _ = std::fs::remove_dir_all(&data);
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_freeexile"));
-    assert_eq!(run_to_end(command.args(["eval", "1", "--data-dir"]).arg(&data)).code, 0);
-    data.join("cache/art.bin")
-});
-
 impl TestDir {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
@@ -72,12 +63,6 @@ impl TestDir {
 
     /// A command for the binary that runs here, with `data/` as its data folder.
     pub fn command(&self, arguments: &[&str]) -> std::process::Command {
-        if std::fs::create_dir_all(self.path("data/cache")).is_ok()
-            && !self.path("data/cache/art-2.bin").exists()
-        {
-            // This fails if the folder has a cache already.
-            let _ = std::os::unix::fs::symlink(&*BASE_ART, self.path("data/cache/art.bin"));
-        }
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_freeexile"));
         command.args(arguments).arg("--data-dir").arg(self.path("data")).current_dir(self.0.path());
         command

@@ -30,7 +30,8 @@ pub const ORB: &str = "exile.define.model('orb', {
 const SHOW_STATE: &str = "exile.on('tick', function(event) event.zone:show('state', exile.state) end)\n";
 
 /// One cache for all tests, so that the base game's `art.lua` runs only once.
-pub static ART: LazyLock<ArtCache> = LazyLock::new(ArtCache::default);
+pub static ART: LazyLock<ArtCache> =
+    LazyLock::new(|| ArtCache::from_prebuilt(include_bytes!("../../../assets/base.art")));
 
 /// The base game, read from `scripts/`.
 pub static BASE: LazyLock<Mod> =

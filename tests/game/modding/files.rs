@@ -97,6 +97,16 @@ fn a_pack_lists_its_files_and_takes_none_that_are_not_the_mods() {
 }
 
 #[test]
+fn a_data_folder_within_a_mod_is_known_from_its_first_use() {
+    let dir = TestDir::new();
+    dir.write_mod("m", "");
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_freeexile"));
+    assert_eq!(run_to_end(command.args(["eval", "1", "--data-dir"]).arg(dir.path("m/data"))).code, 0);
+    dir.write("m/data/replays/1.fxr", "");
+    assert_eq!(paths(&dir.run("mod pack m -o m.zip --json").json()["files"]), ["init.lua", "mod.toml"]);
+}
+
+#[test]
 fn a_mod_that_would_not_work_as_a_pack_is_not_packed() {
     let dir = TestDir::new();
     dir.write_mod("m", "exile.define.model('imp', { image = { file = 'art/imp.png' } })");

@@ -62,26 +62,26 @@ fn a_running_mod_that_is_deleted_or_damaged_is_reported_and_not_unloaded() {
 }
 
 #[test]
-fn art_beside_the_program_spares_a_first_start_its_scripts_unless_they_differ() {
+fn a_first_start_builds_no_art_unless_the_base_games_differs() {
     let dir = TestDir::new();
-    dir.write_mod("paint", "");
-    dir.write("paint/art.lua", "print('built')");
-    let program = dir.path("unpacked/freeexile");
-    fs::create_dir(dir.path("unpacked")).unwrap();
-    // A file that this process wrote could still be open in another test's child, and then would not run.
-    assert_eq!(run_to_end(Command::new("cp").arg(env!("CARGO_BIN_EXE_freeexile")).arg(&program)).code, 0);
-    let builds_art = |data: &str| {
-        let mut command = Command::new(&program);
-        command.current_dir(dir.path("")).args(["dump", "zone", "--mod", "paint", "--data-dir", data]);
-        let output = run_to_end(&mut command);
-        assert_eq!(output.code, 0, "{}", output.err);
-        output.err.contains("built")
-    };
-    assert!(builds_art("maker"));
-    fs::copy(dir.path("maker/cache/art.bin"), dir.path("unpacked/art.bin")).unwrap();
-    assert!(!builds_art("player"));
-    dir.write("paint/art.lua", "print('built again')");
-    assert!(builds_art("player"));
+    let headings = || dir.run("dump model base:chest --json").json()["headings"].clone();
+    let built_in = headings();
+    assert_eq!(
+        run_to_end(Command::new("cp").args(["-r", &format!("{ROOT}/scripts")]).arg(dir.path(""))).code,
+        0
+    );
+    dir.write("scripts/rules/added.lua", "");
+    assert_eq!(headings(), built_in);
+    assert!(!dir.path("data/cache/art.bin").exists());
+
+    let entry = String::from_utf8(dir.read("scripts/art.lua")).unwrap();
+    dir.write("scripts/art.lua", entry.clone() + "exile.patch.model('base:chest', { headings = { 1, 5 } })");
+    assert_eq!(headings(), json!([1, 5]));
+    assert!(dir.path("data/cache/art.bin").exists());
+
+    dir.write("scripts/art.lua", entry);
+    dir.write("scripts/art/actors/hero_clips.lua", "error('this comes before the folder')");
+    dir.run("dump model").expect_error("this comes before the folder");
 }
 
 #[test]

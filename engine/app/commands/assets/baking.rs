@@ -1,11 +1,11 @@
 //! `assets bake`: keeping a mod's atlases in step with its models and patterns.
 
 use super::target::{TargetMod, find_recipe};
-use crate::{arguments::GlobalOptions, output};
+use crate::{arguments::GlobalOptions, output, setup::PREBUILT_ART};
 use anyhow::{Context, Result, ensure};
 use exile_assets::{Atlas, AtlasRecipe, AtlasRecipes, AtlasSizes, AtlasStore, BakeQuality};
 use exile_data::BASE_MOD;
-use exile_script::ModSet;
+use exile_script::{ArtCache, Diagnostics, ModSet};
 use exile_storage::files;
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -77,6 +77,9 @@ pub fn bake(
             std::fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
     }
+    if named.is_empty() {
+        errors.extend(update_prebuilt_art(target, &folder.join(PREBUILT_ART), only_verifies)?);
+    }
     let mut sizes = AtlasSizes::default();
     for (atlas, bytes) in recipes.iter().flat_map(read) {
         sizes.add(&atlas, bytes);
@@ -94,6 +97,21 @@ pub fn bake(
     }
     ensure!(errors.is_empty(), "{}", errors.join("\n       "));
     Ok(())
+}
+
+/// Keeps the result of the base game's `art.lua` in step, where a checkout has it. Returns what `--verify` reports.
+fn update_prebuilt_art(target: &TargetMod, path: &Path, only_verifies: bool) -> Result<Option<String>> {
+    if target.source.id() != BASE_MOD || !path.exists() {
+        return Ok(None);
+    }
+    match ArtCache::prebuild(&target.source, &files::read(path)?).map_err(Diagnostics::from)? {
+        Some(_) if only_verifies => {
+            return Ok(Some(format!("{} is stale; run `assets bake`", path.display())));
+        }
+        Some(bytes) => files::write_creating_dirs(path, &bytes)?,
+        None => {}
+    }
+    Ok(None)
 }
 
 /// The folder for the target's atlases, and the recipes that no other mod has an up-to-date atlas for.

@@ -4,7 +4,7 @@ use super::stages;
 use crate::{arguments::GlobalOptions, setup::ensure_no_script_errors};
 use anyhow::{Result, ensure};
 use exile_host::{Host, Recorder};
-use exile_script::{ArtCache, Mod};
+use exile_script::Mod;
 use exile_sim::{GameStart, TICKS_PER_SECOND};
 use exile_storage::{LoadedMods, generate_mod};
 use serde_json::{Value as Json, json};
@@ -88,7 +88,7 @@ pub fn recording(global: &GlobalOptions, rows: u32) -> Result<Json> {
 
 pub fn sandbox(global: &GlobalOptions) -> Result<Json> {
     let required = global.mod_sources().scan().required;
-    let art = ArtCache::default();
+    let art = crate::setup::prebuilt_art();
     let mut times = Vec::new();
     for (body, _) in HOSTILE.lines().filter_map(|line| line.split_once(" --> ")) {
         let evil = generated_mod(

@@ -31,11 +31,15 @@ impl Host {
 impl Recording {
     /// Returns the game at its first tick, and a sentence for each way in which the available mods and this build
     /// differ from those that it was recorded with.
-    pub fn open(self, available: Vec<Mod>, is_rewindable: bool) -> Result<(Host, Vec<String>)> {
+    pub fn open(
+        self,
+        available: Vec<Mod>,
+        art: &ArtCache,
+        is_rewindable: bool,
+    ) -> Result<(Host, Vec<String>)> {
         let mods = self.initial_mods(available)?;
         let differences = self.differences(&mods);
-        let rules =
-            Rules::load(&mods, &ArtCache::default()).map_err(|problems| Diagnostics { problems, mods })?;
+        let rules = Rules::load(&mods, art).map_err(|problems| Diagnostics { problems, mods })?;
         let mut host = Host::open(rules, self.header.opening).context("the replay cannot begin")?;
         let now = host.current_tick();
         let first_tick = self.entries.first().map(JournalEntry::tick).or(self.last_tick);

@@ -1,5 +1,5 @@
 //! Runs each mod's `art.lua` before the rules, in a VM of its own. Building models takes most of a load, so the
-//! result is cached until one of its source files changes.
+//! result is cached until one of its source files changes, and the base game's comes with the desktop's program.
 
 use super::entries::run_entries;
 use crate::{
@@ -12,12 +12,14 @@ use exile_data::{BASE_MOD, Problem};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::BTreeSet,
-    hash::Hash,
     sync::{Arc, Mutex},
 };
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::xxh3_128;
 
 const MAX_CACHED_BUILDS: usize = 4;
+/// Bounds what prebuilt art of an outdated layout can make the decoder allocate.
+const MAX_BYTES: usize = 1 << 30;
+const PREBUILT_COMPRESSION_LEVEL: i32 = 19;
 
 /// Stores the last few art builds between runs of the program.
 pub trait ArtStore: Send + Sync {
@@ -42,16 +44,18 @@ impl ArtSources {
         Self { hash: Self::hash(art_mods, &files), known_paths: art_mods.iter().map(paths).collect(), files }
     }
 
+    /// The hash is of an encoding, since `Hash` depends on the width of a pointer.
     fn hash(art_mods: &[&Mod], files: &[(String, String)]) -> u128 {
-        let mut hasher = Xxh3::new();
-        for package in art_mods {
-            package.manifest.hash(&mut hasher);
-        }
-        for (owner, path) in files {
-            let package = art_mods.iter().find(|package| package.id() == owner);
-            package.and_then(|package| package.file(path)).map(|file| &file.text).hash(&mut hasher);
-        }
-        hasher.digest128()
+        let manifests: Vec<_> = art_mods.iter().map(|package| &package.manifest).collect();
+        let text_hash = |(owner, path): &(String, String)| {
+            let package = art_mods.iter().find(|package| package.id() == owner)?;
+            // `require` takes `a.lua` before `a/init.lua`.
+            let shadow = path.strip_suffix("/init.lua").and_then(|stem| package.file(&format!("{stem}.lua")));
+            Some((xxh3_128(package.file(path)?.text.as_bytes()), shadow.is_some()))
+        };
+        let texts: Vec<_> = files.iter().map(text_hash).collect();
+        let encoded = bincode::serde::encode_to_vec((manifests, texts), config::standard());
+        xxh3_128(&encoded.expect("they are plain data"))
     }
 
     /// Files that were not run may be gone, as they are from the mods that a host hands out.
@@ -97,13 +101,12 @@ impl ArtBuild {
     }
 
     fn from_bytes(bytes: &[u8], art_mods: &[&Mod]) -> Option<Self> {
-        let (sources, length): (ArtSources, _) =
-            bincode::serde::decode_from_slice(bytes, config::standard()).ok()?;
+        let config = config::standard().with_limit::<MAX_BYTES>();
+        let (sources, length): (ArtSources, _) = bincode::serde::decode_from_slice(bytes, config).ok()?;
         if !sources.are_current(art_mods) {
             return None;
         }
-        let (art, _): (PackedArt, _) =
-            bincode::serde::decode_from_slice(&bytes[length..], config::standard()).ok()?;
+        let (art, _): (PackedArt, _) = bincode::serde::decode_from_slice(&bytes[length..], config).ok()?;
         Some(Self { sources, catalog: Catalog::with_art(art) })
     }
 }
@@ -115,11 +118,33 @@ pub struct ArtCache {
     /// The builds in memory, the latest first.
     recent: Arc<Mutex<Vec<ArtBuild>>>,
     store: Option<Arc<dyn ArtStore>>,
+    prebuilt: Option<&'static [u8]>,
 }
 
 impl ArtCache {
-    pub fn with_store(store: impl ArtStore + 'static) -> Self {
-        Self { store: Some(Arc::new(store)), ..Self::default() }
+    /// A cache that begins with the result of [`Self::prebuild`]. It is used while the base game's files are the same.
+    pub fn from_prebuilt(prebuilt: &'static [u8]) -> Self {
+        Self { prebuilt: Some(prebuilt), ..Self::default() }
+    }
+
+    #[must_use]
+    pub fn with_store(self, store: impl ArtStore + 'static) -> Self {
+        Self { store: Some(Arc::new(store)), ..self }
+    }
+
+    /// Runs the base game's `art.lua`, and returns its result, compressed. `None` if `current` has the same.
+    pub fn prebuild(base: &Mod, current: &[u8]) -> Result<Option<Vec<u8>>, Vec<Problem>> {
+        let failure = |message: String| vec![Problem::new(format!("the art cannot be stored: {message}"))];
+        let mods = ModSet::new(vec![base.clone()])?;
+        let mut build = ArtBuild::new(&mods, &[base], None)?;
+        // The base game's art tries no module that is missing, so a new rule or test leaves it as it is.
+        build.sources.known_paths.clear();
+        let bytes = build.to_bytes().ok_or_else(|| failure(format!("{ART_ENTRY} gives warnings")))?;
+        if zstd::decode_all(current).is_ok_and(|current| current == bytes) {
+            return Ok(None);
+        }
+        let compressed = zstd::bulk::compress(&bytes, PREBUILT_COMPRESSION_LEVEL);
+        compressed.map(Some).map_err(|error| failure(error.to_string()))
     }
 
     /// A catalog that holds these mods' art, and nothing else yet.
@@ -145,7 +170,7 @@ impl ArtCache {
             Some(index) => Some(recent.remove(index)),
             // After an edit, reading the stored builds takes longer than adding to the base game's.
             None if adds_to_base && !recent.is_empty() => None,
-            None => self.load_stored(art_mods),
+            None => self.load_prebuilt(art_mods).or_else(|| self.load_stored(art_mods)),
         };
         let build = match cached {
             Some(build) => build,
@@ -163,6 +188,11 @@ impl ArtCache {
         recent.insert(0, build.clone());
         recent.truncate(MAX_CACHED_BUILDS);
         Ok(build)
+    }
+
+    fn load_prebuilt(&self, art_mods: &[&Mod]) -> Option<ArtBuild> {
+        let prebuilt = self.prebuilt.filter(|_| matches!(art_mods, [only] if only.id() == BASE_MOD))?;
+        ArtBuild::from_bytes(&zstd::decode_all(prebuilt).ok()?, art_mods)
     }
 
     fn load_stored(&self, art_mods: &[&Mod]) -> Option<ArtBuild> {

@@ -3,13 +3,13 @@
 use exile_data::{BASE_MOD, Problem, is_valid_name};
 use semver::{Version, VersionReq};
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, hash::Hash};
+use std::collections::BTreeMap;
 
 pub const MANIFEST: &str = "mod.toml";
 /// The newest version of the Lua API that this build offers.
 pub const API_VERSION: u32 = 1;
 
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
     pub id: String,

@@ -11,13 +11,14 @@ use xxhash_rust::xxh3::Xxh3;
 
 /// The cache's files, the newest first.
 const FILE_NAMES: [&str; 4] = ["art.bin", "art-2.bin", "art-3.bin", "art-4.bin"];
+/// Backup programs leave out a folder with this file, and a mod is packed without a data folder that has it.
+pub const CACHE_TAG: &str = "cache/CACHEDIR.TAG";
+const CACHE_TAG_TEXT: &[u8] = b"Signature: 8a477f597d28d172789f06886806bc55\n";
 /// The length of the checksum that each file ends in.
 const CHECKSUM_BYTES: usize = 16;
 
 struct ArtCacheFiles {
     folder: PathBuf,
-    /// A copy of such a file that came with the program.
-    shipped: Option<PathBuf>,
     /// Tells builds apart, since another one may make other art from the same scripts.
     build: u64,
 }
@@ -38,8 +39,7 @@ impl ArtCacheFiles {
 
 impl ArtStore for ArtCacheFiles {
     fn load_all(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_> {
-        let paths = FILE_NAMES.iter().map(|name| self.folder.join(name)).chain(self.shipped.clone());
-        Box::new(paths.filter_map(|path| self.read(&path)))
+        Box::new(FILE_NAMES.iter().filter_map(|name| self.read(&self.folder.join(name))))
     }
 
     fn store(&self, bytes: &[u8]) {
@@ -55,7 +55,14 @@ impl ArtStore for ArtCacheFiles {
 }
 
 impl DataDir {
-    pub fn art_cache(&self, build: u64, shipped: Option<PathBuf>) -> ArtCache {
-        ArtCache::with_store(ArtCacheFiles { folder: self.cache_dir(), shipped, build })
+    /// Lets `art` keep its builds here. Every load does this, so it also tags the folder.
+    pub fn art_cache(&self, art: ArtCache, build: u64) -> ArtCache {
+        let tag = self.0.join(CACHE_TAG);
+        if !os::exists(&tag)
+            && let Err(error) = files::write_creating_dirs(&tag, CACHE_TAG_TEXT)
+        {
+            log::debug!("the cache is not tagged: {error:#}");
+        }
+        art.with_store(ArtCacheFiles { folder: self.cache_dir(), build })
     }
 }

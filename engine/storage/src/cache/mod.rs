@@ -3,4 +3,5 @@
 mod art;
 mod trimming;
 
+pub use art::CACHE_TAG;
 pub use trimming::{touch, trim};

@@ -2,7 +2,10 @@
 //! one only if the mod names it.
 
 use super::entry::IndexEntry;
-use crate::files::{self, is_hidden};
+use crate::{
+    cache::CACHE_TAG,
+    files::{self, is_hidden},
+};
 use exile_os::files as os;
 use std::{collections::BTreeSet, path::Path};
 
@@ -13,7 +16,7 @@ pub const LINKED: &str = "a link leads to it, out of the mod";
 const IN_DATA_DIR: &str = "it belongs to a data folder";
 
 /// A folder with one of these files is a data folder.
-const DATA_DIR_MARKERS: [&str; 3] = ["cache/art.bin", "mods.toml", "server.key"];
+const DATA_DIR_MARKERS: [&str; 4] = [CACHE_TAG, "cache/art.bin", "mods.toml", "server.key"];
 /// The names of what the game keeps in a data folder. A mod may have its own files beside them, as in a folder `data`.
 const DATA_DIR_NAMES: [&str; 7] =
     ["cache", "mods", "mods.toml", "replays", "saves", "settings.toml", "worlds"];

@@ -28,7 +28,8 @@ use tempfile::TempDir;
 const BASE_GAME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts");
 const WINDOW: Vec2 = Vec2::new(800.0, 600.0);
 
-static ART: LazyLock<ArtCache> = LazyLock::new(ArtCache::default);
+static ART: LazyLock<ArtCache> =
+    LazyLock::new(|| ArtCache::from_prebuilt(include_bytes!("../../../../../assets/base.art")));
 
 /// A client with its dialogs, and a data folder of its own.
 struct Player {
